@@ -1,0 +1,75 @@
+import { relative, resolve } from "node:path";
+import { setFailed, setOutput, warning } from "@actions/core";
+import { messageOf, SkillgateError } from "../common/errors.ts";
+import { printable } from "../common/words.ts";
+import { combine } from "../report/combine.ts";
+import { foundNoSkills, resultOf } from "../report/phrases.ts";
+import type { Report } from "../report/report.ts";
+import { reviewChange } from "../review/review.ts";
+import { check } from "../run.ts";
+import { changeBetween } from "../sources/change.ts";
+import { toPosix } from "../sources/folder.ts";
+import { Git, withSettings } from "../sources/git.ts";
+import { findRepository } from "../sources/worktree.ts";
+import { Clone } from "./clone.ts";
+import { planFor } from "./commits.ts";
+import { readTrigger, type Trigger } from "./event.ts";
+import { type Inputs, readInputs } from "./inputs.ts";
+import { linksFrom, log, setOutputs, writeFailure, writeSummary } from "./publish.ts";
+
+const NO_SKILLS = "no skills found: no folder here holds a SKILL.md";
+
+try {
+  const inputs = readInputs();
+  // In a container job the workspace belongs to another user, and git would refuse it.
+  Object.assign(
+    process.env,
+    withSettings(process.env, ["safe.directory", findRepository(inputs.folder) ?? inputs.folder]),
+  );
+  const trigger = readTrigger(process.env);
+  const links = linksFrom(process.env);
+  const report = await reportFor(trigger, inputs);
+  log(report);
+  if (foundNoSkills(report) && trigger.kind !== "deletion") warning(NO_SKILLS);
+
+  if (inputs.comment && trigger.kind === "pull-request") {
+    const { postComment } = await import("./comment.ts");
+    const refusal = await postComment(report, trigger.number, inputs.token, links);
+    if (refusal) report.notices.push(refusal);
+  }
+  setOutputs(report);
+  await writeSummary(report, links);
+  if (!report.passed) setFailed(resultOf(report));
+} catch (error) {
+  const reason = printable(messageOf(error));
+  setFailed(`skillgate could not do its job: ${reason}`);
+  setOutput("passed", false);
+  await writeFailure(reason);
+  process.exitCode = 2;
+}
+
+async function reportFor(trigger: Trigger, inputs: Inputs): Promise<Report> {
+  if (trigger.kind === "deletion") return { ...combine([]), notices: ["This push deletes a branch."] };
+  if (trigger.kind === "everything") return checkEverything(inputs);
+
+  const root = findRepository(inputs.folder);
+  if (!root) throw new SkillgateError("there is no git repository here; run actions/checkout first");
+  const git = new Git(root);
+  const clone = new Clone(git, process.env.GITHUB_SERVER_URL ?? "https://github.com", inputs.token);
+  const { commits, notice } = await planFor(trigger, clone);
+
+  // These are paths in the commits, which the checkout may not have.
+  const paths = (inputs.paths.length > 0 ? inputs.paths : ["."]).map((path) =>
+    toPosix(relative(root, resolve(inputs.folder, path))),
+  );
+  const report = commits
+    ? await reviewChange(await changeBetween(git, commits), inputs.choices, paths)
+    : await checkEverything(inputs);
+  return notice ? { ...report, notices: [notice, ...report.notices] } : report;
+}
+
+async function checkEverything({ folder, paths, choices }: Inputs): Promise<Report> {
+  const report = await check({ ...choices, cwd: folder, paths });
+  if (foundNoSkills(report) && report.passed) throw new SkillgateError(NO_SKILLS);
+  return report;
+}

@@ -1,0 +1,48 @@
+import { mkdtempSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { setOutput, summary } from "@actions/core";
+import { MIB } from "../common/limits.ts";
+import { renderAnnotations } from "../report/annotations.ts";
+import { renderJson } from "../report/json.ts";
+import { type MarkdownOptions, renderFailure, renderMarkdown } from "../report/markdown.ts";
+import { isPresent, type Report } from "../report/report.ts";
+import { renderText } from "../report/text.ts";
+
+const MAX_SUMMARY_BYTES = MIB - 1;
+
+export function linksFrom(env: NodeJS.ProcessEnv): MarkdownOptions {
+  const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run } = env;
+  const { GITHUB_ACTION_REPOSITORY: action, GITHUB_ACTION_REF: version } = env;
+  return {
+    blobUrl: repository && `${server}/${repository}/blob`,
+    commit: env.GITHUB_SHA,
+    fullReportUrl: repository && run && `${server}/${repository}/actions/runs/${run}`,
+    ruleDocsUrl: action && version ? `${server}/${action}/blob/${version}/docs/rules.md` : undefined,
+  };
+}
+
+export function log(report: Report): void {
+  process.stdout.write(renderAnnotations(report) + renderText(report, { color: true }));
+}
+
+export function writeSummary(report: Report, links: MarkdownOptions): Promise<void> {
+  return appendToSummary(renderMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
+}
+
+export function writeFailure(reason: string): Promise<void> {
+  return appendToSummary(renderFailure(reason));
+}
+
+async function appendToSummary(markdown: string): Promise<void> {
+  if (process.env.GITHUB_STEP_SUMMARY) await summary.addRaw(markdown).write();
+}
+
+export function setOutputs(report: Report): void {
+  const path = join(mkdtempSync(join(process.env.RUNNER_TEMP ?? tmpdir(), "skillgate-")), "report.json");
+  writeFileSync(path, renderJson(report));
+  const [lowest] = report.skills.filter(isPresent).toSorted((a, b) => a.score - b.score);
+  const { score = "", grade = "", verdict = "" } = lowest ?? {};
+  const outputs = { passed: report.passed, score, grade, verdict, skills: report.skills.length, report: path };
+  for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}

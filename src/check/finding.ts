@@ -1,0 +1,57 @@
+import { createHash } from "node:crypto";
+import type { Span } from "../common/lines.ts";
+import { printable } from "../common/words.ts";
+import type { ActiveRule } from "../config/settings.ts";
+import { type Finding, shownPath } from "../report/report.ts";
+import type { Problem } from "../rules/rule.ts";
+import type { SkillFile } from "../skill/skill.ts";
+
+const MAX_CONTEXT = 60;
+const MAX_MARKED = 80;
+
+export function findingOf(
+  { rule, severity }: Pick<ActiveRule, "rule" | "severity">,
+  problem: Problem,
+  skillPath: string,
+  file: SkillFile,
+): Finding {
+  return {
+    rule: rule.id,
+    category: rule.category,
+    severity,
+    skill: shownPath(skillPath),
+    file: file.path,
+    ...(problem.at ? positionOf(file, problem.at) : { line: 1 }),
+    message: problem.message,
+    help: problem.help,
+    // Hashed, since a key can hold text that must not be shown.
+    key: createHash("sha256")
+      .update(problem.key ?? "")
+      .digest("hex")
+      .slice(0, 16),
+  };
+}
+
+/** A span that runs over several lines is marked on its first. */
+function positionOf(file: SkillFile, at: Span): Pick<Finding, "line" | "column" | "endColumn" | "excerpt"> {
+  const lines = file.lines();
+  const index = Math.max(0, Math.min(lines.indexAt(at.start), lines.count - 1));
+  const line = lines.span(index);
+  const start = Math.min(at.start, line.end);
+  const end = Math.max(start, Math.min(at.end, line.end));
+
+  const from = Math.max(line.start, start - MAX_CONTEXT);
+  const markedEnd = Math.min(end, start + MAX_MARKED);
+  const to = markedEnd < end ? markedEnd : Math.min(line.end, end + MAX_CONTEXT);
+  const part = (a: number, b: number) => printable(file.text.slice(a, b));
+  return {
+    line: index + 1,
+    column: start - line.start + 1,
+    endColumn: end - line.start + 1,
+    excerpt: {
+      before: (from > line.start ? "…" : "") + part(from, start),
+      marked: part(start, markedEnd),
+      after: part(markedEnd, to) + (to < line.end ? "…" : ""),
+    },
+  };
+}

@@ -1,0 +1,51 @@
+import { compareText } from "../common/collections.ts";
+import { code, count } from "../common/words.ts";
+import type { Config } from "../config/config.ts";
+import { tally } from "../report/phrases.ts";
+import { type Finding, isPresent, type PresentSkill, type Report } from "../report/report.ts";
+import type { Severity } from "../rules/rule.ts";
+
+const BLOCKING: Record<Config["failOn"], readonly Severity[]> = {
+  error: ["error"],
+  warning: ["error", "warning"],
+  never: [],
+};
+
+export type Results = Omit<Report, "version" | "passed" | "failures">;
+
+/** Decides whether results pass, and marks the findings that stop them. */
+export function applyGate(results: Results, config: Config): Report {
+  const blocks = ({ severity, status }: Finding) =>
+    BLOCKING[config.failOn].includes(severity) &&
+    status !== "fixed" &&
+    (status !== "existing" || config.gateOn === "all");
+  const findings = results.findings.map((finding) => ({ ...finding, blocking: blocks(finding) })).toSorted(byPlace);
+  const blocking = findings.filter((finding) => finding.blocking);
+  const failures = [
+    ...(blocking.length > 0 ? [tally(blocking)] : []),
+    ...results.skills.filter(isPresent).flatMap((skill) => scoreFailures(skill, config)),
+  ];
+  const blocked = new Set(blocking.map(({ skill }) => skill));
+  const skills = results.skills.map((skill) =>
+    isPresent(skill)
+      ? { ...skill, blocking: blocked.has(skill.path) || scoreFailures(skill, config).length > 0 }
+      : skill,
+  );
+  return { version: 1, passed: failures.length === 0, failures, ...results, skills, findings };
+}
+
+function scoreFailures({ name, score, base, change }: PresentSkill, { minScore, maxDrop }: Config): string[] {
+  const drop = base ? base.score - score : 0;
+  // A skill that the change only links to must not block it for a score that it had already.
+  const isAnswerable = change !== "affected" || drop > 0;
+  return [
+    ...(score < minScore && isAnswerable ? [`${code(name)} scores ${score}, below the minimum of ${minScore}`] : []),
+    ...(drop > maxDrop ? [`${code(name)} drops ${count(drop, "point")}, more than the ${maxDrop} allowed`] : []),
+  ];
+}
+
+function byPlace(a: Finding, b: Finding): number {
+  return (
+    compareText(a.skill, b.skill) || compareText(a.file, b.file) || a.line - b.line || (a.column ?? 0) - (b.column ?? 0)
+  );
+}

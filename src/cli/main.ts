@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from "commander";
+import manifest from "../../package.json" with { type: "json" };
+import { messageOf } from "../common/errors.ts";
+import { printable } from "../common/words.ts";
+import { addCheck } from "./check.ts";
+import { addExplain } from "./explain.ts";
+
+const COULD_NOT_RUN = 2;
+
+const program = new Command("skillgate")
+  .description("Checks Agent Skills, and tells whether a change makes them better or worse.")
+  .version(manifest.version)
+  .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 bad usage or skillgate could not do its job.")
+  .exitOverride();
+addCheck(program);
+addExplain(program);
+
+// A reader such as `head` may leave early; the exit status still holds.
+process.stdout.on("error", () => {});
+
+// The status is set and the process left to end, because exiting would cut off piped output.
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof CommanderError)) process.stderr.write(`error: ${printable(messageOf(error))}\n`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+}

@@ -1,0 +1,8 @@
+/** The tool could not do its job. Shown as one line, and never confused with a verdict. */
+export class SkillgateError extends Error {
+  override name = "SkillgateError";
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,43 @@
+const MAX_QUOTED_LENGTH = 120;
+
+// Control codes steer terminals, and format characters reorder or hide text.
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200B\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu;
+
+/** Makes someone else's text safe to show on one line of a terminal or a CI log. */
+export function printable(text: string): string {
+  return (
+    text
+      .replace(UNPRINTABLE, (char) => (char === "\t" || char === "\n" ? " " : "\uFFFD"))
+      // The Actions runner obeys this older command prefix anywhere in a line.
+      .replaceAll("##[", "##\uFF3B")
+  );
+}
+
+export function shorten(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+
+/** Quotes someone else's text in a message. Reports render what is between backticks as code. */
+export function code(text: string): string {
+  return `\`${printable(shorten(text, MAX_QUOTED_LENGTH)).replaceAll("`", "'") || " "}\``;
+}
+
+/** `toLocaleString` would load locale data, which is a tenth of a short run. */
+export function digits(value: number): string {
+  return String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+}
+
+export function count(amount: number, noun: string, plural = `${noun}s`): string {
+  return `${digits(amount)} ${amount === 1 ? noun : plural}`;
+}
+
+export function listed(items: readonly string[], conjunction = "and"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** Length in Unicode code points, which is what the specification counts. */
+export function characters(text: string): number {
+  return Array.from(text).length;
+}

@@ -1,0 +1,47 @@
+import type { Options, Severity } from "../rules/rule.ts";
+
+export const CONFIG_PATHS = [".github/skillgate.yml", ".github/skillgate.yaml"] as const;
+
+export const FAIL_ON = ["error", "warning", "never"] as const;
+export const GATE_ON = ["new", "all"] as const;
+
+export interface RuleSetting {
+  severity?: Severity | "off" | undefined;
+  options?: Options | undefined;
+}
+
+export type RuleSettings = Readonly<Record<string, RuleSetting>>;
+
+export interface Config {
+  include: readonly string[];
+  exclude: readonly string[];
+  failOn: (typeof FAIL_ON)[number];
+  gateOn: (typeof GATE_ON)[number];
+  minScore: number;
+  maxDrop: number;
+  rules: RuleSettings;
+  overrides: readonly { paths: readonly string[]; rules: RuleSettings }[];
+  /** Rule ids and categories to run, or not to. These come from the caller, not from the file. */
+  only: readonly string[];
+  skip: readonly string[];
+}
+
+/** What a caller sets, over the file. */
+export type Choices = { [Key in keyof Config]?: Config[Key] | undefined };
+
+export const DEFAULT_CONFIG: Config = {
+  include: [],
+  exclude: [],
+  failOn: "error",
+  gateOn: "new",
+  minScore: 0,
+  maxDrop: 100,
+  rules: {},
+  overrides: [],
+  only: [],
+  skip: [],
+};
+
+export function withChoices(config: Config, choices: Choices): Config {
+  return { ...config, ...Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)) };
+}

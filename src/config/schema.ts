@@ -1,0 +1,61 @@
+import * as z from "zod/mini";
+import { RULES } from "../rules/index.ts";
+import { type Options, type Rule, SEVERITIES } from "../rules/rule.ts";
+import { type Choices, FAIL_ON, GATE_ON, type RuleSetting } from "./config.ts";
+
+const severity = z.enum([...SEVERITIES, "off"]);
+const points = z.int().check(z.gte(0), z.lte(100));
+const word = z.string().check(z.minLength(1));
+const words = z.pipe(
+  z.transform((value) => (typeof value === "string" ? [value] : value)),
+  z.array(word),
+);
+
+function optionLike(standard: Options[string]): z.ZodMiniType<Options[string]> {
+  if (typeof standard === "number") return z.number().check(z.gte(0));
+  return typeof standard === "boolean" ? z.boolean() : words;
+}
+
+/** `rule: warning` is short for `rule: { severity: warning }`. */
+function settingOf(rule: Rule): z.ZodMiniType<RuleSetting> {
+  const options = Object.entries(rule.options ?? {}).map(
+    ([name, standard]) => [name, z.optional(optionLike(standard))] as const,
+  );
+  const longForm = z.strictObject({ ...Object.fromEntries(options), severity: z.optional(severity) });
+  return z.pipe(
+    z.pipe(
+      z.transform((value) => (typeof value === "object" ? value : { severity: value })),
+      longForm,
+    ),
+    z.transform(({ severity: chosen, ...rest }) => ({ severity: chosen, options: rest })),
+  );
+}
+
+const rules = z.strictObject(Object.fromEntries(RULES.map((rule) => [rule.id, z.exactOptional(settingOf(rule))])));
+
+export const fileSchema = z.partial(
+  z.strictObject({
+    include: words,
+    exclude: words,
+    "fail-on": z.enum(FAIL_ON),
+    "gate-on": z.enum(GATE_ON),
+    "min-score": points,
+    "max-drop": points,
+    rules,
+    overrides: z.array(z.strictObject({ paths: words, rules })),
+  }),
+);
+
+export function choicesOf(file: z.output<typeof fileSchema>): Choices {
+  const { "fail-on": failOn, "gate-on": gateOn, "min-score": minScore, "max-drop": maxDrop, ...rest } = file;
+  return { ...rest, failOn, gateOn, minScore, maxDrop };
+}
+
+/** The keys that are valid in the map at `path`. */
+export function keysAt(path: readonly PropertyKey[]): string[] {
+  const last = path.at(-1);
+  if (last === undefined) return Object.keys(fileSchema.shape);
+  if (last === "rules") return Object.keys(rules.shape);
+  if (typeof last === "number") return ["paths", "rules"];
+  return ["severity", ...Object.keys(RULES.find(({ id }) => id === last)?.options ?? {})];
+}

@@ -1,0 +1,162 @@
+import type { Env, Token } from "markdown-it";
+import { lazy } from "../common/collections.ts";
+import { Lines, type Span, spanAt } from "../common/lines.ts";
+import { anchorsOf } from "./anchors.ts";
+import type { Heading, Link, MarkdownDocument } from "./document.ts";
+import { readFences } from "./fences.ts";
+import { destinationEnd, parseBlocks, parseInline, positionOf } from "./parser.ts";
+
+const HTML_DESTINATION = /^<(?:a|img)\s(?:[^>]*\s)?(?:href|src)=["']([^"']*)/di;
+const MAY_HOLD_MARKUP = /\]\(|`|<[ai]/i;
+
+/** Reads the Markdown that starts at offset `from`, which is the start of a line. */
+export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocument {
+  const env: Env = {};
+  const firstLine = lines.indexAt(from);
+  const blocks = parseBlocks(text.slice(from), env);
+  const { fences, fenceFaults } = readFences(
+    blocks.filter(({ type }) => type === "fence"),
+    lines,
+    firstLine,
+  );
+
+  const found: Inlines = { links: [], codeSpans: [] };
+  const headings: Heading[] = [];
+  let listItems = 0;
+  let line = firstLine;
+  let rowCursor = 0;
+
+  blocks.forEach((block, index) => {
+    // Table cells have no line of their own, and take their row's.
+    if (block.map) line = firstLine + block.map[0];
+    if (block.type === "tr_open") rowCursor = 0;
+    if (block.type === "list_item_open") listItems++;
+    if (block.type === "reference_definition") found.links.push(...definitionAt(block, env, text, lines.span(line)));
+    if (block.type !== "inline") return;
+
+    const opener = blocks[index - 1];
+    if (opener?.type === "heading_open") {
+      headings.push({ ...lines.span(line), level: Number(opener.tag[1]), text: plainText(block.content, env) });
+    }
+    if (!MAY_HOLD_MARKUP.test(block.content)) return;
+    const offsetOf = locate(block.content, lines, line, block.map ? 0 : rowCursor);
+    rowCursor = offsetOf(block.content.length) - lines.span(line).start;
+    collectInlines(parseInline(block.content, env), block.content, offsetOf, found);
+  });
+
+  const isFenced = ({ start }: Span) => spanAt(fences, start) !== undefined;
+  const codeSpans = found.codeSpans.filter((span) => !isFenced(span));
+  const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans, start)));
+  return {
+    links: found.links
+      .filter((link) => !isFenced(link) && !spanAt(comments, link.start))
+      .toSorted((a, b) => a.start - b.start),
+    headings: headings.filter((heading) => !isFenced(heading) && !spanAt(comments, heading.start)),
+    fences,
+    fenceFaults,
+    codeSpans,
+    comments,
+    listItems,
+    anchors: lazy(() =>
+      anchorsOf(
+        headings.map((heading) => heading.text),
+        text,
+      ),
+    ),
+  };
+}
+
+interface Inlines {
+  links: Link[];
+  codeSpans: Span[];
+}
+
+function collectInlines(
+  tokens: readonly Token[],
+  content: string,
+  offsetOf: (at: number) => number,
+  found: Inlines,
+): void {
+  const inFile = (start: number, end: number): Span => ({ start: offsetOf(start), end: offsetOf(end) });
+  for (const token of tokens) {
+    const position = positionOf(token);
+    if (!position) continue;
+    const { from } = position;
+
+    if (token.type === "code_inline") {
+      const close = content.indexOf(token.markup, from + token.markup.length + token.content.length);
+      found.codeSpans.push(inFile(from, close + token.markup.length));
+    } else if (token.type === "html_inline") {
+      const [start, end] = HTML_DESTINATION.exec(token.content)?.indices?.[1] ?? [];
+      if (start === undefined || end === undefined) continue;
+      found.links.push({
+        ...inFile(from + start, from + end),
+        destination: token.content.slice(start, end),
+        label: "",
+      });
+    } else if (!token.meta && token.markup !== "autolink") {
+      // A link that has `meta` uses a definition, and is judged there.
+      const isImage = token.type === "image";
+      const labelEnd = isImage ? from + "![".length + token.content.length : position.labelEnd;
+      let start = labelEnd + "](".length;
+      while (/\s/.test(content.charAt(start))) start++;
+      found.links.push({
+        ...inFile(start, destinationEnd(content, start)),
+        destination: String(token.attrGet(isImage ? "src" : "href")),
+        label: isImage ? token.content : content.slice(from, labelEnd),
+      });
+    }
+  }
+}
+
+/** Maps offsets in a block's text, which lacks indents and list markers, to offsets in the file. */
+function locate(content: string, lines: Lines, firstLine: number, column: number): (at: number) => number {
+  if (!content.includes("\n")) {
+    const start = lines.span(firstLine).start + Math.max(column, lines.text(firstLine).indexOf(content, column));
+    return (at) => start + at;
+  }
+  const own = new Lines(content);
+  const shifts: number[] = [];
+  return (at) => {
+    const index = own.indexAt(at);
+    const shift = (shifts[index] ??= shiftOf(own.text(index), lines.text(firstLine + index)));
+    return lines.span(firstLine + index).start + Math.max(0, at - own.span(index).start + shift);
+  };
+}
+
+function shiftOf(part: string, line: string): number {
+  return line.trimEnd().length - part.trimEnd().length;
+}
+
+function definitionAt(block: Token, env: Env, text: string, line: Span): Link[] {
+  const label = String(block.meta?.label);
+  const destination = env.references?.[label]?.href;
+  // A footnote looks like a definition to the parser.
+  if (destination === undefined || label.startsWith("^")) return [];
+  const written = text.slice(line.start, line.end);
+  const column = written.indexOf(destination, written.indexOf("]:"));
+  const span = column < 0 ? line : { start: line.start + column, end: line.start + column + destination.length };
+  return [{ ...span, destination, label }];
+}
+
+function plainText(content: string, env: Env): string {
+  if (!/[*_`[<&\\]/.test(content)) return content;
+  return parseInline(content, env)
+    .filter(({ type }) => type === "text" || type === "text_special" || type === "code_inline")
+    .map((token) => token.content)
+    .join("");
+}
+
+function commentsIn(text: string, from: number, isCode: (offset: number) => boolean): Span[] {
+  const comments: Span[] = [];
+  for (let start = text.indexOf("<!--", from); start >= 0;) {
+    let end = start + "<!--".length;
+    if (!isCode(start)) {
+      end = text.indexOf("-->", start + 2) + "-->".length;
+      if (end < start) break;
+      comments.push({ start, end });
+    }
+    start = text.indexOf("<!--", end);
+  }
+  return comments;
+}

@@ -1,0 +1,17 @@
+import { byImportance } from "./importance.ts";
+import { isActionable } from "./phrases.ts";
+import type { Finding, Report } from "./report.ts";
+
+const COMMANDS = { error: "error", warning: "warning", note: "notice" };
+
+/** Workflow commands, most important first, since GitHub shows ten of each level. */
+export function renderAnnotations(report: Report): string {
+  return byImportance(report.findings.filter(isActionable)).map(annotationOf).join("");
+}
+
+function annotationOf({ severity, rule, file, line, column, endColumn, message, help }: Finding): string {
+  const properties = Object.entries({ file, line, col: column, endColumn, title: `skillgate: ${rule}` })
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);
+  return `::${COMMANDS[severity]} ${properties.join(",")}::${`${message}\n${help}`.replace(/[%\r\n]/g, encodeURIComponent)}\n`;
+}

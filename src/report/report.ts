@@ -1,0 +1,117 @@
+import type { Category, Severity } from "../rules/rule.ts";
+
+/** The result of a check or a review. This is the JSON format, and every other is made from it. */
+export interface Report {
+  version: 1;
+  passed: boolean;
+  /** Why the gate failed, a sentence each. */
+  failures: string[];
+  skills: SkillResult[];
+  findings: Finding[];
+  suppressed: SuppressedFinding[];
+  skipped: {
+    /** Skills in test folders, or excluded by the configuration. */
+    skills: string[];
+    /** How many untracked ignored paths and `node_modules` folders were not looked into. */
+    ignored: number;
+  };
+  /** What the reader should know about how the result was reached. */
+  notices: string[];
+  review?: ReviewDetails;
+}
+
+export interface ReviewDetails {
+  base: string;
+  /** Absent when the head is a working tree. */
+  head?: string | undefined;
+  /** How many skills the change leaves alone. */
+  unchanged: number;
+  configEdit?: ConfigEdit | undefined;
+}
+
+export interface ConfigEdit {
+  path: string;
+  valid: boolean;
+  added: string[];
+  removed: string[];
+}
+
+export type Change = "added" | "modified" | "renamed" | "removed" | "affected";
+export type Grade = "A" | "B" | "C" | "D" | "F";
+export type Verdict = "Ship" | "Revise" | "Reject";
+
+export interface Rating {
+  score: number;
+  grade: Grade;
+  verdict: Verdict;
+  /** Static scores measure structure and safety, without a model. */
+  scoring: "static";
+  /** These add up to 100 minus the score. */
+  deductions: Deduction[];
+}
+
+export interface Deduction {
+  rule: string;
+  findings: number;
+  points: number;
+}
+
+export interface MeasuredSkill extends Rating {
+  path: string;
+  name: string;
+  tokens: { always: number; onTrigger: number; onDemand: number; files: { file: string; tokens: number }[] };
+}
+
+export interface PresentSkill extends MeasuredSkill {
+  change?: Exclude<Change, "removed">;
+  base?: MeasuredSkill | null;
+  /** Whether this skill fails the gate, by a finding or by its score. */
+  blocking?: boolean;
+}
+
+export interface RemovedSkill {
+  path: string;
+  name: string;
+  score: null;
+  grade: null;
+  verdict: null;
+  change: "removed";
+  base: MeasuredSkill;
+}
+
+export type SkillResult = PresentSkill | RemovedSkill;
+
+export interface Finding {
+  rule: string;
+  category: Category;
+  severity: Severity;
+  skill: string;
+  file: string;
+  line: number;
+  /** Counting from 1, in UTF-16 units; the end is exclusive. Absent for a whole file. */
+  column?: number | undefined;
+  endColumn?: number | undefined;
+  message: string;
+  help: string;
+  /** The line, or the part of a long one that is around the finding. */
+  excerpt?: { before: string; marked: string; after: string } | undefined;
+  /** With the rule, skill and file, the finding's identity between commits. */
+  key: string;
+  /** A fixed finding has its place in the base. */
+  status?: "new" | "existing" | "fixed";
+  /** Whether this finding fails the gate. */
+  blocking?: boolean;
+}
+
+export interface SuppressedFinding extends Finding {
+  reason: string;
+}
+
+export function isPresent(skill: SkillResult): skill is PresentSkill {
+  return skill.change !== "removed";
+}
+
+/** How the root of the repository is written as a skill's path. */
+export function shownPath(path: string): string {
+  return path || ".";
+}

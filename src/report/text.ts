@@ -1,0 +1,152 @@
+import { eastAsianWidth } from "get-east-asian-width";
+import picocolors from "picocolors";
+import { sum } from "../common/collections.ts";
+import { count, digits, printable } from "../common/words.ts";
+import { changeOf, configEditNotice, footnotesOf, isActionable, resultOf, signed } from "./phrases.ts";
+import { type Finding, isPresent, type Report, type SkillResult } from "./report.ts";
+
+export interface TextOptions {
+  color?: boolean | undefined;
+  /** Also list notes and each file's tokens. */
+  verbose?: boolean | undefined;
+  /** Only what blocks, and the result. */
+  quiet?: boolean | undefined;
+}
+
+type Colors = ReturnType<typeof picocolors.createColors>;
+
+const TINTS = {
+  error: "red",
+  warning: "yellow",
+  note: "cyan",
+  Ship: "green",
+  Revise: "yellow",
+  Reject: "red",
+} as const;
+
+// More notes than this bury the findings that matter.
+const MAX_NOTES_SHOWN = 20;
+
+export function renderText(
+  report: Report,
+  { color = false, verbose = false, quiet = false }: TextOptions = {},
+): string {
+  const paint = picocolors.createColors(color);
+  const { findings } = report;
+  const framed = findings.filter(
+    (finding) => finding.blocking || (!quiet && isActionable(finding) && finding.severity !== "note"),
+  );
+  const notes = findings.filter((finding) => isActionable(finding) && finding.severity === "note");
+  const showsNotes = verbose || notes.length <= MAX_NOTES_SHOWN;
+  const old = findings.filter((finding) => !isActionable(finding) && (verbose || finding.severity !== "note"));
+  const waived = report.suppressed.filter(({ status }) => verbose || status === "new");
+
+  const details = [
+    titled(
+      "Notes",
+      showsNotes
+        ? notes.map((finding) => brief(finding, paint))
+        : [`  ${count(notes.length, "note")}; list them with --verbose`],
+    ),
+    titled(
+      "Already in the base",
+      old.filter(({ status }) => status === "existing").map((finding) => brief(finding, paint)),
+    ),
+    titled(
+      "Fixed",
+      old.filter(({ status }) => status === "fixed").map((finding) => brief(finding, paint)),
+    ),
+    titled(
+      "Suppressed",
+      waived.map((finding) => `${brief(finding, paint)} (reason: ${printable(finding.reason)})`),
+    ),
+    configEdit(report),
+    table(report.skills, paint, verbose),
+  ];
+  const result = paint.bold(paint[report.passed ? "green" : "red"](`${resultOf(report)}.`));
+  const footer = [...report.notices, ...footnotesOf(report)].join(" ");
+  const closing = [...report.failures.slice(2), paint.dim(quiet ? "" : footer), result];
+  return `${[...framed.map((finding) => frame(finding, paint)), ...(quiet ? [] : details), closing.filter(Boolean)]
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join("\n"))
+    .join("\n\n")}\n`;
+
+  function titled(title: string, lines: string[]): string[] {
+    return lines.length > 0 ? [paint.bold(title), ...lines] : [];
+  }
+}
+
+function frame(finding: Finding, paint: Colors): string[] {
+  const { severity, rule, message, help, line, excerpt } = finding;
+  const tint = paint[TINTS[severity]];
+  const gutter = " ".repeat(String(line).length);
+  const source = excerpt && [
+    paint.dim(`${gutter} |`),
+    `${paint.dim(`${line} |`)} ${excerpt.before}${excerpt.marked}${excerpt.after}`,
+    `${paint.dim(`${gutter} |`)} ${" ".repeat(widthOf(excerpt.before))}${tint("^".repeat(Math.max(1, widthOf(excerpt.marked))))}`,
+  ];
+  return [
+    paint.bold(`${tint(`${severity}[${rule}]`)}: ${message}`),
+    `${gutter}${paint.dim("-->")} ${placeOf(finding)}`,
+    ...(source ?? []),
+    `${gutter} ${paint.dim("=")} help: ${help}`,
+  ];
+}
+
+function brief(finding: Finding, paint: Colors): string {
+  return `  ${paint[TINTS[finding.severity]](`${finding.severity}[${finding.rule}]`)} ${placeOf(finding)}: ${finding.message}`;
+}
+
+function placeOf({ file, line, column }: Finding): string {
+  return [printable(file), line, ...(column ? [column] : [])].join(":");
+}
+
+function configEdit(report: Report): string[] {
+  const notice = configEditNotice(report);
+  const { added = [], removed = [] } = report.review?.configEdit ?? {};
+  return notice
+    ? [notice, ...removed.map((line) => `  - ${printable(line)}`), ...added.map((line) => `  + ${printable(line)}`)]
+    : [];
+}
+
+function table(skills: readonly SkillResult[], paint: Colors, verbose: boolean): string[] {
+  if (skills.length === 0) return [];
+  const titles = ["Score", "Grade", "Always", "On trigger", "On demand"];
+  const rows = skills.map(cellsOf);
+  const widths = titles.map((title, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length),
+  );
+  const aligned = (cells: string[]) =>
+    cells.map((cell, column) => cell[column === 1 ? "padEnd" : "padStart"](widths[column] ?? 0));
+
+  const lines = skills.flatMap((skill, index) => {
+    const [score, grade, ...tokens] = aligned(rows[index] ?? []);
+    const tint = skill.verdict ? paint[TINTS[skill.verdict]] : paint.dim;
+    const lost = isPresent(skill) ? skill.deductions.map(({ rule, points }) => `${rule} ${signed(-points)}`) : [];
+    const remarks = [changeOf(skill), ...lost].filter(Boolean).join(", ");
+    const files = verbose && isPresent(skill) ? skill.tokens.files : [];
+    return [
+      [tint(`${score}  ${grade}`), ...tokens, printable(skill.path) + (remarks && paint.dim(`  (${remarks})`))].join(
+        "  ",
+      ),
+      ...files.map(({ file, tokens: size }) =>
+        paint.dim([...aligned(["", "", "", "", digits(size)]), `  ${printable(file)}`].join("  ")),
+      ),
+    ];
+  });
+  const [score = "", grade = ""] = aligned(titles);
+  const overTokens = `${" ".repeat(score.length + grade.length + 4)}Tokens loaded`;
+  return [paint.bold(overTokens), paint.bold([...aligned(titles), "Skill"].join("  ")), ...lines];
+}
+
+function cellsOf(skill: SkillResult): string[] {
+  if (!isPresent(skill)) return [`${skill.base.score} → –`, "", "", "", ""];
+  const { score, base, grade, verdict, tokens } = skill;
+  const moved =
+    base && base.score !== score ? `${base.score} → ${score} (${signed(score - base.score)})` : String(score);
+  return [moved, `${grade} ${verdict}`, digits(tokens.always), digits(tokens.onTrigger), digits(tokens.onDemand)];
+}
+
+function widthOf(text: string): number {
+  return sum(text.replace(/\p{M}/gu, ""), (char) => eastAsianWidth(char.codePointAt(0) ?? 0));
+}

@@ -1,0 +1,84 @@
+import { unescape } from "node:querystring";
+import { ancestorsOf, isMarkdown, nameOf, parentOf, relativeTo } from "../common/paths.ts";
+import { contentsOf, ownerOf } from "../skill/contents.ts";
+import type { Discovery } from "../skill/discover.ts";
+import { resolveWritten } from "../skill/targets.ts";
+import { textOf, type Tree } from "../tree/tree.ts";
+
+export interface Side {
+  tree: Tree;
+  discovery: Discovery;
+}
+
+/** A path can leave its skill's folder only in one of these ways. */
+const WAYS_OUT = ["../", "](/", "]: /", '="/', "PLUGIN_ROOT"];
+const WRITTEN_PATHS = [/[^\s"'`()<>[\]|#?]+/g, /(?<=<)[^\n<>#?]+/g, /(?<=\]\()(?:[^\s()#?]|\([^\s()]*\))+/g];
+
+/** The changed files, and the folders that appeared or vanished with them. */
+export function changedEntries(base: Tree, head: Tree, changedFiles: readonly string[]): Set<string> {
+  const kindIn = (tree: Tree, path: string) => tree.list(parentOf(path)).get(nameOf(path))?.kind;
+  const folders = new Set(changedFiles.flatMap((path) => [...ancestorsOf(path)]));
+  return new Set([...changedFiles, ...[...folders].filter((path) => kindIn(base, path) !== kindIn(head, path))]);
+}
+
+/** The skills that hold a changed file. */
+export function ownersOf(changedFiles: readonly string[], { discovery }: Side): Set<string> {
+  const skills = new Set(discovery.skills);
+  return new Set(changedFiles.flatMap((path) => ownerOf(path, skills) ?? []));
+}
+
+/**
+ * The skills that may link or symlink to something that changed, found without parsing.
+ * Reading them properly later tells which really do.
+ */
+export async function possiblyAffected(
+  untouched: ReadonlySet<string>,
+  changed: ReadonlySet<string>,
+  base: Side,
+  head: Side,
+): Promise<Set<string>> {
+  if (untouched.size === 0 || changed.size === 0) return new Set();
+  const { tree, discovery } = head;
+  const skills = new Set(discovery.skills);
+  const contents = (side: Side, path: string) => contentsOf(side.tree, path, (folder) => skills.has(folder));
+  const untouchedOwners = (paths: readonly string[]) =>
+    new Set(paths.flatMap((path) => ownerOf(path, skills) ?? []).filter((owner) => untouched.has(owner)));
+
+  const symlinking = [...untouchedOwners(discovery.symlinks)];
+  const found = new Set(
+    symlinking.filter((path) =>
+      [base, head].some((side) => contents(side, path).borrowed.some((each) => changed.has(each))),
+    ),
+  );
+
+  // These can reach a changed file with no `../`: through a symlink, or down into a nested skill.
+  const enclosing = [...changed].flatMap((path) => [...ancestorsOf(path)]).filter((folder) => untouched.has(folder));
+  const thorough = new Set([...symlinking, ...enclosing]);
+  const hits = await tree.searchMarkdown?.(WAYS_OUT);
+  const searched = (hits ?? []).flatMap((path) => {
+    const skillPath = ownerOf(path, skills);
+    if (skillPath === undefined || !untouched.has(skillPath) || thorough.has(skillPath)) return [];
+    return { skillPath, file: { name: relativeTo(skillPath, path), path } };
+  });
+  const listed = [...(hits ? thorough : untouched)].flatMap((skillPath) =>
+    contents(head, skillPath)
+      .files.filter(({ name, special }) => isMarkdown(name) && !special)
+      .map((file) => ({ skillPath, file })),
+  );
+
+  const sources = [...searched, ...listed];
+  const read = await tree.read(sources.map(({ file }) => file.path));
+  for (const { skillPath, file } of sources) {
+    const content = read.get(file.path);
+    if (!content || found.has(skillPath)) continue;
+    const lines = textOf(content)
+      .split("\n")
+      .filter((line) => thorough.has(skillPath) || WAYS_OUT.some((way) => line.includes(way)));
+    const paths = new Set(WRITTEN_PATHS.flatMap((pattern) => lines.join("\n").match(pattern) ?? []));
+    const leadsToChange = (written: string) =>
+      resolveWritten({ tree, skillPath, file }, unescape(written)).trail.some((path) => changed.has(path));
+    if ([...paths].some((written) => /[./]/.test(written) && leadsToChange(written.replace(/[.,:;]$/, ""))))
+      found.add(skillPath);
+  }
+  return found;
+}

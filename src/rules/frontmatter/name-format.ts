@@ -1,0 +1,28 @@
+import { code } from "../../common/words.ts";
+import { defineRule } from "../rule.ts";
+
+export const nameFormat = defineRule({
+  id: "name-format",
+  category: "frontmatter",
+  severity: "error",
+  summary: "The name is lower-case letters and digits, joined by single hyphens.",
+  why: "The specification requires it, and agents use the name as a command and a folder.",
+  options: { "ascii-only": false },
+  examples: {
+    pass: [{ name: "3d-print-check" }, { name: "周报" }],
+    fail: [{ name: "PDF_Forms" }, { name: "pdf--forms" }, { name: "周报", options: { "ascii-only": true } }],
+  },
+  *check({ frontmatter }, options) {
+    const field = frontmatter.fields.get("name");
+    if (typeof field?.value !== "string") return;
+    const name = field.value.trim().normalize("NFKC");
+    const stray = options["ascii-only"] ? /[^a-z\d]+/ : /[^\p{L}\p{M}\p{N}]+/u;
+    const tidy = name.toLowerCase().split(stray).filter(Boolean).join("-");
+    if (name === tidy) return;
+    yield {
+      at: field.span,
+      message: `${code(name)} is not a valid name`,
+      help: `Use lower-case letters, digits and single hyphens${tidy && `, as in ${code(tidy)}`}. Name the folder the same.`,
+    };
+  },
+});

@@ -1,0 +1,48 @@
+import { code } from "../../common/words.ts";
+import type { YamlFault } from "../../frontmatter/frontmatter.ts";
+import { defineRule, type Problem } from "../rule.ts";
+
+const QUOTE_IT = "Put the whole value in quotes, or write it as an indented block after `>-`.";
+
+export const invalidYaml = defineRule({
+  id: "invalid-yaml",
+  category: "loading",
+  severity: "error",
+  stopsLoading: true,
+  summary: "The frontmatter is valid YAML.",
+  why: "Some agents repair some faults. The others drop the skill, or load it with no description to match.",
+  examples: {
+    pass: [{ description: '"Fills in three kinds of form: tax, visa and lease."' }],
+    fail: [
+      { description: "Fills in three kinds of form: tax, visa and lease." },
+      { fields: "name: pdf-forms" },
+      { fields: "metadata:\n\tauthor: docs-team" },
+    ],
+  },
+  *check({ frontmatter }) {
+    for (const fault of frontmatter.faults) yield { at: fault, key: fault.field, ...explain(fault) };
+  },
+});
+
+function explain({ kind, field, detail }: YamlFault): Pick<Problem, "message" | "help"> {
+  const explanations = {
+    "bare-colon": [`a colon in the unquoted value of ${code(field)} is invalid YAML`, QUOTE_IT],
+    "full-width-colon": [
+      `a full-width colon does not separate ${code(field)} from its value`,
+      "Use an ASCII colon and a space.",
+    ],
+    tab: [`${code(field)} is indented with a tab, which YAML forbids`, "Indent with spaces."],
+    "duplicate-key": [`${code(detail)} is a duplicate key`, "Keep one. Most agents drop a skill that repeats a key."],
+    "reserved-start": [`the value of ${code(field)} starts with YAML syntax but is not valid as such`, QUOTE_IT],
+    "not-a-field": [
+      "this line is not a `key: value` entry",
+      "Indent it to continue the value above, or move it below the closing `---`.",
+    ],
+    other: [
+      `the frontmatter is not valid YAML: ${code(detail)}`,
+      "Write `key: value` with a space, and indent nested lines alike.",
+    ],
+  } as const;
+  const [message, help] = explanations[kind];
+  return { message, help };
+}

@@ -1,0 +1,34 @@
+import { MAX_FILE_BYTES, SNIFF_BYTES } from "../common/limits.ts";
+
+export type Entry = { kind: "file" | "folder" | "submodule" | "special" } | { kind: "symlink"; target: string };
+
+export interface Content {
+  /** The whole file, or only its start when `size` is over the limit. */
+  bytes: Uint8Array;
+  size: number;
+  /** Why the file could not be read. */
+  error?: string;
+}
+
+/** Files to check, from a folder, a commit or an archive. No method follows a symlink. */
+export interface Tree {
+  /** The root folder's name, where that is the author's choice and not a clone's. */
+  readonly name?: string | undefined;
+  /** A folder's entries by name; empty if there is no such folder. */
+  list(folder: string): ReadonlyMap<string, Entry>;
+  read(paths: readonly string[]): Promise<Map<string, Content>>;
+  /** The Markdown files that hold any of the strings, for a source that can tell without reading. */
+  searchMarkdown?(needles: readonly string[]): Promise<string[]>;
+}
+
+/** How many bytes of a file a tree returns. */
+export function readableLength(size: number): number {
+  return size > MAX_FILE_BYTES ? SNIFF_BYTES : size;
+}
+
+const decoder = new TextDecoder();
+
+/** UTF-8 without its byte order mark, and with every line ending as "\n". */
+export function textOf({ bytes }: Content): string {
+  return decoder.decode(bytes).replace(/\r\n?/g, "\n");
+}
