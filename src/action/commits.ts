@@ -47,7 +47,9 @@ async function forPullRequest(
 }
 
 async function forPush({ head, before, defaultBranch }: Of<"push">, clone: Clone): Promise<Plan> {
-  if (before) return between(before, head, clone);
+  // A commit that was overwritten may be gone. Either fallback checks more, never less.
+  const plan = before && (await between(before, head, clone).catch(() => undefined));
+  if (plan) return plan;
   if (!defaultBranch) return { notice: "This push has no earlier commit to compare with, so every skill was checked." };
   return {
     commits: { head, ...(await clone.mergeBase(head, remoteBranch(defaultBranch))) },

@@ -13,5 +13,13 @@ export function anchorsOf(headings: readonly string[], text: string): Set<string
     if (custom?.[1]) anchors.push(custom[1], new Slugger().slug(heading.slice(0, custom.index).trim()));
   }
   for (const [, id = ""] of text.matchAll(HTML_ID)) anchors.push(id);
-  return new Set(anchors.map((anchor) => anchor.normalize().toLowerCase()));
+  return new Set(anchors.map(foldAnchor));
+}
+
+/** Removes the differences that nobody can see or type, such as an emoji's variation selector. */
+export function foldAnchor(anchor: string): string {
+  return anchor
+    .normalize()
+    .toLowerCase()
+    .replace(/\uFE0F|^user-content-/g, "");
 }

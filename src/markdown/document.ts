@@ -35,6 +35,7 @@ export interface MarkdownDocument {
   codeSpans: Span[];
   comments: Span[];
   listItems: number;
-  /** The fragments that lead somewhere, in lower case. */
-  anchors(): ReadonlySet<string>;
+  /** The fragments that lead somewhere. */
+  anchors(): string[];
+  hasAnchor(fragment: string): boolean;
 }

@@ -1,7 +1,7 @@
 import type { Env, Token } from "markdown-it";
 import { lazy } from "../common/collections.ts";
 import { Lines, type Span, spanAt } from "../common/lines.ts";
-import { anchorsOf } from "./anchors.ts";
+import { anchorsOf, foldAnchor } from "./anchors.ts";
 import type { Heading, Link, MarkdownDocument } from "./document.ts";
 import { readFences } from "./fences.ts";
 import { destinationEnd, parseBlocks, parseInline, positionOf } from "./parser.ts";
@@ -44,6 +44,12 @@ export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocu
     collectInlines(parseInline(block.content, env), block.content, offsetOf, found);
   });
 
+  const anchors = lazy(() =>
+    anchorsOf(
+      headings.map((heading) => heading.text),
+      text,
+    ),
+  );
   const isFenced = ({ start }: Span) => spanAt(fences, start) !== undefined;
   const codeSpans = found.codeSpans.filter((span) => !isFenced(span));
   const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans, start)));
@@ -57,12 +63,8 @@ export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocu
     codeSpans,
     comments,
     listItems,
-    anchors: lazy(() =>
-      anchorsOf(
-        headings.map((heading) => heading.text),
-        text,
-      ),
-    ),
+    anchors: lazy(() => [...anchors()].filter(Boolean)),
+    hasAnchor: (fragment) => anchors().has(foldAnchor(fragment)),
   };
 }
 
@@ -131,8 +133,8 @@ function shiftOf(part: string, line: string): number {
 function definitionAt(block: Token, env: Env, text: string, line: Span): Link[] {
   const label = String(block.meta?.label);
   const destination = env.references?.[label]?.href;
-  // A footnote looks like a definition to the parser.
-  if (destination === undefined || label.startsWith("^")) return [];
+  // Footnotes, and form lines such as "[Owner]: [name]", look like definitions to the parser.
+  if (destination === undefined || label.startsWith("^") || !/^[^[]*[./#]/.test(destination)) return [];
   const written = text.slice(line.start, line.end);
   const column = written.indexOf(destination, written.indexOf("]:"));
   const span = column < 0 ? line : { start: line.start + column, end: line.start + column + destination.length };
@@ -152,8 +154,9 @@ function commentsIn(text: string, from: number, isCode: (offset: number) => bool
   for (let start = text.indexOf("<!--", from); start >= 0;) {
     let end = start + "<!--".length;
     if (!isCode(start)) {
-      end = text.indexOf("-->", start + 2) + "-->".length;
-      if (end < start) break;
+      const close = text.indexOf("-->", start + "<!".length);
+      if (close < 0) break;
+      end = close + "-->".length;
       comments.push({ start, end });
     }
     start = text.indexOf("<!--", end);

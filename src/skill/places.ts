@@ -2,6 +2,8 @@ import { ancestorsOf, nameOf, parentOf } from "../common/paths.ts";
 
 export const MANIFEST = "SKILL.md";
 
+export const STANDARD_FOLDERS = ["scripts", "references", "assets"];
+
 /** Folders in which an agent keeps a `skills` folder. */
 const AGENT_HOMES = new Set(
   ["agent", "agents", "claude", "cline", "codex", "copilot", "cursor", "gemini", "github", "goose"]

@@ -23,7 +23,9 @@ export const brokenSymlink = defineRule({
       { files: { "hosts.txt": { symlink: "/etc/hosts" } } },
     ],
   },
-  check: (skill) => skill.brokenSymlinks.map(symlinkProblem),
+  // A broken SKILL.md stops the skill loading, which another rule reports.
+  check: ({ brokenSymlinks, manifest }) =>
+    brokenSymlinks.filter(({ path }) => path !== manifest.path).map(symlinkProblem),
 });
 
 export function symlinkProblem({ path, target, fault }: BrokenSymlink): Problem {

@@ -2,6 +2,7 @@ import { MAX_FILE_BYTES, MIB } from "../../common/limits.ts";
 import { firstUndecodable } from "../../skill/file.ts";
 import { exampleManifest } from "../example.ts";
 import { defineRule } from "../rule.ts";
+import { symlinkProblem } from "./broken-symlink.ts";
 
 export const unreadableManifest = defineRule({
   id: "unreadable-manifest",
@@ -23,7 +24,7 @@ export const unreadableManifest = defineRule({
       },
     ],
   },
-  *check({ manifest }) {
+  *check({ manifest, brokenSymlinks }) {
     const help = "Save it as UTF-8, without a byte order mark.";
     const at = firstUndecodable(manifest);
     if (at) yield { at, message: "SKILL.md is not UTF-8 from here on", help };
@@ -34,7 +35,9 @@ export const unreadableManifest = defineRule({
         help: "Keep the instructions here and move the rest into reference files.",
       };
     }
-    if (manifest.form === "unreadable") {
+    const symlink = brokenSymlinks.find(({ path }) => path === manifest.path);
+    if (symlink) yield symlinkProblem(symlink);
+    else if (manifest.form === "unreadable") {
       yield { message: "SKILL.md could not be read", help: "Make it a regular, readable file inside the repository." };
     }
   },

@@ -22,15 +22,12 @@ export const brokenAnchor = defineRule({
   *check({ links }) {
     for (const link of links) {
       const target = link.document?.markdown;
-      const fragment = link.fragment
-        .normalize()
-        .toLowerCase()
-        .replace(/^user-content-/, "");
+      const fragment = link.fragment.toLowerCase();
       // A broken fence hides headings, and has its own finding.
       if (!target || !fragment || target.fenceFaults.length > 0) continue;
-      if (target.anchors().has(fragment) || LINE_FRAGMENT.test(fragment)) continue;
+      if (target.hasAnchor(fragment) || LINE_FRAGMENT.test(fragment)) continue;
 
-      const meant = meantAnchor(fragment, [...target.anchors()].filter(Boolean));
+      const meant = meantAnchor(fragment, target.anchors());
       yield {
         file: link.file,
         at: link,

@@ -1,5 +1,6 @@
 import { memoize } from "../../common/collections.ts";
-import { extensionOf } from "../../common/paths.ts";
+import { extensionOf, isMarkdown } from "../../common/paths.ts";
+import { STANDARD_FOLDERS } from "../../skill/places.ts";
 import type { LocalLink, Skill } from "../../skill/skill.ts";
 import { isPlaceholderPath, isTemplateFile } from "./samples.ts";
 import { suggestPath } from "./suggest.ts";
@@ -16,16 +17,19 @@ export const deadLinks = memoize((skill: Skill): DeadLink[] =>
     .filter(({ target }) => target.kind === "missing" || target.kind === "loop")
     .map((link) => {
       const meant = link.recased ?? suggestPath(skill, link.file, link.written);
-      return { link, meant, isCertain: link.recased !== undefined || isPromise(link, meant) };
+      return { link, meant, isCertain: link.recased !== undefined || isPromise(skill, link, meant) };
     }),
 );
 
-function isPromise({ written, file }: LocalLink, meant: string | undefined): boolean {
-  if (isPlaceholderPath(written)) return false;
+function isPromise(skill: Skill, { written, file }: LocalLink, meant: string | undefined): boolean {
   if (meant && extensionOf(written)) return true;
-  const isBareWord = !written.includes("/") && !extensionOf(written);
-  const isWebRoute = written.startsWith("/") && extensionOf(written) !== "md";
-  return !isBareWord && !isWebRoute && !isTemplateFile(file);
+  if (isPlaceholderPath(written) || isTemplateFile(file)) return false;
+  if (written.startsWith("/")) return isMarkdown(written);
+  // A word or a site's route has no extension, and does not start in any real folder.
+  const [first = ""] = written.split("/");
+  const startsInFolder =
+    [".", "..", ...STANDARD_FOLDERS].includes(first) || skill.files.some(({ name }) => name.startsWith(`${first}/`));
+  return extensionOf(written) !== "" || (written.includes("/") && startsInFolder);
 }
 
 /** A path's identity across moves of the file that cites it. */

@@ -1,0 +1,47 @@
+name: skillgate
+description: Checks the Agent Skills that a pull request changes, and says whether each got better or worse.
+branding:
+  icon: shield
+  color: green
+
+inputs:
+  path:
+    description: Folders to look for skills in, one on each line. By default, the whole repository.
+  working-directory:
+    description: Where the repository is checked out, if not at the root of the workspace.
+  fail-on:
+    description: The mildest finding that fails the job (error, warning or never). By default, error.
+  gate-on:
+    description: Which findings in the changed skills count (new or all). By default, new.
+  min-score:
+    description: Fail when a changed skill scores less than this, from 0 to 100.
+  max-drop:
+    description: Fail when a skill's score falls by more than this many points.
+  only:
+    description: Run only these rules or categories, separated by commas.
+  skip:
+    description: Do not run these rules or categories, separated by commas.
+  comment:
+    description: Keep one comment with the result on the pull request. Needs write access to pull requests.
+    default: "false"
+  token:
+    description: Fetches the commits that the checkout lacks, and writes the comment.
+    default: ${{ github.token }}
+
+outputs:
+  passed:
+    description: Whether the gate passed (true or false).
+  score:
+    description: The lowest score among the skills checked. Empty if none was.
+  grade:
+    description: The grade of that score, from A to F.
+  verdict:
+    description: The verdict on that score (Ship, Revise or Reject).
+  skills:
+    description: How many skills the report holds.
+  report:
+    description: The path of the JSON report.
+
+runs:
+  using: node24
+  main: dist/action.js
