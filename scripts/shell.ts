@@ -30,9 +30,10 @@ export function node(
   });
 }
 
+const scratch = mkdtempSync(join(tmpdir(), "skillgate-"));
+process.on("exit", () => rmSync(scratch, { recursive: true, force: true }));
+
 /** A folder that is deleted when the script ends. */
 export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "skillgate-"));
-  process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
-  return folder;
+  return mkdtempSync(join(scratch, "work-"));
 }

@@ -32,7 +32,7 @@ test("a file belongs to its nearest skill", async () => {
   expect(errors(report)).toMatchObject([{ skill: "a/b", file: "a/b/notes.md" }]);
 });
 
-test("test folders are skipped and counted, but never where an agent would load the skill", async () => {
+test("skills in test folders are skipped and counted, but never where an agent would load the skill", async () => {
   const skipped = ["fixtures/a", "node_modules/p/skills/b", "skills/kept/tests/c", "src/testdata/skills/d"];
   const kept = [
     ".claude/skills/tests/e",

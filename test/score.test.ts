@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { sum } from "../src/common/collections.ts";
 import { RULES } from "../src/rules/index.ts";

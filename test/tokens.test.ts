@@ -1,4 +1,4 @@
-import fc from "fast-check";
+import * as fc from "fast-check";
 import { countTokens as reference } from "gpt-tokenizer/encoding/o200k_base";
 import { expect, test } from "vitest";
 import { countTokens } from "../src/tokens/count.ts";

@@ -1,5 +1,5 @@
 import { devNull } from "node:os";
-import fc from "fast-check";
+import * as fc from "fast-check";
 
 // Tests must not depend on the machine's credentials, its git settings or the CI job around them.
 for (const name of Object.keys(process.env)) {
