@@ -17,6 +17,16 @@ inputs:
     description: Fail when a changed skill scores less than this, from 0 to 100.
   max-drop:
     description: Fail when a skill's score falls by more than this many points.
+  min-level:
+    description: Fail when a changed skill is below this SkillSpec level, from 1 to 4.
+  profile:
+    description: The set of rules (recommended, spec, strict or skillspec). By default, recommended.
+  targets:
+    description: Agents whose limits are errors, separated by commas, such as claude-code and codex.
+  links:
+    description: Also check web links (true or false). By default, false.
+  per-file:
+    description: Give metrics for each reference file (true or false). By default, false.
   only:
     description: Run only these rules or categories, separated by commas.
   skip:

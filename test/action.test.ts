@@ -99,7 +99,7 @@ describe("pull_request", () => {
 
   test("a change to no skill passes without the tokenizer or the parsers", async () => {
     const dist = tempFolder({ "package.json": '{"type":"module"}' });
-    cpSync(join(PROJECT, "dist"), dist, { recursive: true, filter: (path) => !/o200k|skill-load|yaml/.test(path) });
+    cpSync(join(PROJECT, "dist"), dist, { recursive: true, filter: (path) => !/o200k|check-engine|yaml/.test(path) });
     const base = { ...BASE, ...skill("skills/b", { body: "See [a](../a/SKILL.md), and your README.md." }) };
     const { origin, merge, payload } = pullRequest(base, { "README.md": "Edited" });
     const run = await action(checkout(origin, merge).root, "pull_request", payload, { dist });

@@ -29,7 +29,7 @@ test.for([
 });
 
 test("flags choose the rules and the gate", async () => {
-  const root = tempFolder(skill("a", { body: "```" }));
+  const root = tempFolder(skill("a", { body: "Run:\n```" }));
   const runs = [
     [],
     ["--strict"],

@@ -31,7 +31,7 @@ test("a diagnostic says what, where and what to do, with carets under wide text"
 
 test("a summary leads with the verdict and the deltas, and links to the right commits", async () => {
   const report = await reviewFiles(
-    { ...skill("a"), ...skill("b", { body: "```" }) },
+    { ...skill("a"), ...skill("b", { body: "Run:\n```" }) },
     { ...skill("a", { body: "[x](gone.md)" }), ...skill("b") },
   );
   const markdown = renderMarkdown(report, { blobUrl: "https://example.com/blob" });
@@ -39,7 +39,7 @@ test("a summary leads with the verdict and the deltas, and links to the right co
     /^### ❌ Failed: 1 new error in `a`\n\n\| Skill.*\n.*\n\| ❌ `a` \| 100 → \*\*78\*\* \(−22\).*\n\| ✅ `b` \| 94 → \*\*100\*\* \(\+6\)/,
   );
   expect(markdown).toContain(`/blob/${report.review.head}/a/SKILL.md?plain=1#L6`);
-  expect(markdown).toContain(`/blob/${report.review.base}/b/SKILL.md?plain=1#L6`);
+  expect(markdown).toContain(`/blob/${report.review.base}/b/SKILL.md?plain=1#L7`);
 });
 
 test("a summary that is too long keeps the verdict and errors, and says how much is cut", async () => {

@@ -1,12 +1,13 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
-import { parseChoice, parseList, parsePoints } from "../config/choices.ts";
+import { parseChoice, parseLevel, parseList, parsePoints, parseTargets } from "../config/choices.ts";
 import { type Choices, FAIL_ON, GATE_ON } from "../config/config.ts";
+import { PROFILE_NAMES } from "../config/profiles.ts";
 
 export interface Inputs {
   folder: string;
   paths: string[];
-  choices: Choices;
+  choices: Omit<Choices, "advisories">;
   comment: boolean;
   token: string;
 }
@@ -20,16 +21,21 @@ export function readInputs(): Inputs {
       gateOn: optional("gate-on", (name, text) => parseChoice(name, text, GATE_ON)),
       minScore: optional("min-score", parsePoints),
       maxDrop: optional("max-drop", parsePoints),
+      minLevel: optional("min-level", parseLevel),
+      profile: optional("profile", (name, text) => parseChoice(name, text, PROFILE_NAMES)),
+      targets: optional("targets", parseTargets),
+      links: flag("links"),
+      perFile: flag("per-file"),
       only: parseList(getInput("only")),
       skip: parseList(getInput("skip")),
     },
-    comment: flag("comment"),
+    comment: flag("comment") ?? false,
     token: getInput("token"),
   };
 }
 
-function flag(name: string): boolean {
-  return optional(name, (label, text) => parseChoice(label, text, ["true", "false"])) === "true";
+function flag(name: string): boolean | undefined {
+  return optional(name, (label, text) => parseChoice(label, text, ["true", "false"]) === "true");
 }
 
 function optional<Value>(name: string, parse: (name: string, text: string) => Value): Value | undefined {

@@ -1,24 +1,31 @@
 import type { Config } from "../config/config.ts";
 import { scopeOf } from "../config/scope.ts";
-import { settingsOf } from "../config/settings.ts";
 import type { Report } from "../report/report.ts";
-import { discover } from "../skill/discover.ts";
+import { survey } from "../skill/survey.ts";
 import type { Tree } from "../tree/tree.ts";
-import { analyse, strayFindings } from "./analyse.ts";
+import { Analyser } from "./analyse.ts";
 import { applyGate } from "./gate.ts";
+import type { Probe } from "./web.ts";
 
-/** Checks every skill at or under `paths`. With no base to compare with, every finding counts. */
-export async function checkTree(tree: Tree, config: Config, paths?: readonly string[]): Promise<Report> {
-  const settings = settingsOf(config);
-  const discovery = discover(tree, scopeOf(config, paths));
-  const judgements = await analyse(tree, discovery, discovery.skills, settings);
+export interface Extent {
+  /** Files and folders to look in. By default, the whole tree. */
+  paths?: readonly string[] | undefined;
+  /** Used if the configuration asks for web links to be checked. */
+  probe?: Probe | undefined;
+}
+
+/** Checks every skill in a tree. With no base to compare with, every finding counts. */
+export async function checkTree(tree: Tree, config: Config, { paths, probe }: Extent = {}): Promise<Report> {
+  const analyser = new Analyser(config, probe);
+  const side = survey(tree, scopeOf(config, paths));
+  const judgements = await analyser.judge(side, side.discovery.skills);
   return applyGate(
     {
       skills: judgements.map(({ skill }) => skill),
-      findings: [...judgements.flatMap(({ findings }) => findings), ...strayFindings(discovery, settings)],
+      findings: [...judgements.flatMap(({ findings }) => findings), ...analyser.strayFindings(side)],
       suppressed: judgements.flatMap(({ suppressed }) => suppressed),
-      skipped: { skills: discovery.skipped, ignored: 0 },
-      notices: [],
+      skipped: { skills: side.discovery.skipped, ignored: 0 },
+      notices: analyser.notices(),
     },
     config,
   );

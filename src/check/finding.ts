@@ -4,6 +4,7 @@ import { printable } from "../common/words.ts";
 import type { ActiveRule } from "../config/settings.ts";
 import { type Finding, shownPath } from "../report/report.ts";
 import type { Problem } from "../rules/rule.ts";
+import { maskedText } from "../skill/file.ts";
 import type { SkillFile } from "../skill/skill.ts";
 
 const MAX_CONTEXT = 60;
@@ -43,7 +44,7 @@ function positionOf(file: SkillFile, at: Span): Pick<Finding, "line" | "column" 
   const from = Math.max(line.start, start - MAX_CONTEXT);
   const markedEnd = Math.min(end, start + MAX_MARKED);
   const to = markedEnd < end ? markedEnd : Math.min(line.end, end + MAX_CONTEXT);
-  const part = (a: number, b: number) => printable(file.text.slice(a, b));
+  const part = (a: number, b: number) => printable(maskedText(file).slice(a, b));
   return {
     line: index + 1,
     column: start - line.start + 1,

@@ -1,5 +1,5 @@
 import { compareText } from "../common/collections.ts";
-import { code, count } from "../common/words.ts";
+import { code, count, listed } from "../common/words.ts";
 import type { Config } from "../config/config.ts";
 import { tally } from "../report/phrases.ts";
 import { type Finding, isPresent, type PresentSkill, type Report } from "../report/report.ts";
@@ -34,12 +34,20 @@ export function applyGate(results: Results, config: Config): Report {
   return { version: 1, passed: failures.length === 0, failures, ...results, skills, findings };
 }
 
-function scoreFailures({ name, score, base, change }: PresentSkill, { minScore, maxDrop }: Config): string[] {
+function scoreFailures(
+  { name, score, base, change, conformance }: PresentSkill,
+  { minScore, maxDrop, minLevel }: Config,
+): string[] {
   const drop = base ? base.score - score : 0;
   // A skill that the change only links to must not block it for a score that it had already.
   const isAnswerable = change !== "affected" || drop > 0;
   return [
     ...(score < minScore && isAnswerable ? [`${code(name)} scores ${score}, below the minimum of ${minScore}`] : []),
+    ...(conformance.level < minLevel && isAnswerable
+      ? [
+          `${code(name)} is at L${conformance.level}, below L${minLevel}; the next level needs ${listed(conformance.next)}`,
+        ]
+      : []),
     ...(drop > maxDrop ? [`${code(name)} drops ${count(drop, "point")}, more than the ${maxDrop} allowed`] : []),
   ];
 }

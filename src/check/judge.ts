@@ -1,13 +1,20 @@
+import { supportOf } from "../agents/support.ts";
 import { unique } from "../common/collections.ts";
+import { maskSecrets } from "../common/secrets.ts";
+import type { Config } from "../config/config.ts";
 import type { Settings } from "../config/settings.ts";
-import { textField } from "../frontmatter/frontmatter.ts";
+import { conformanceOf } from "../conformance/level.ts";
+import { metricsOf } from "../metrics/metrics.ts";
 import { type Finding, type MeasuredSkill, shownPath, type SuppressedFinding } from "../report/report.ts";
-import { rate } from "../score/score.ts";
+import type { Problem } from "../rules/rule.ts";
+import { scannedFiles } from "../safety/scan.ts";
+import { isUnsafe, isVeto, rate } from "../score/score.ts";
+import { nameOfSkill } from "../skill/name.ts";
 import type { Skill, SkillFile } from "../skill/skill.ts";
 import { suppressionsIn } from "../skill/suppressions.ts";
 import { findingOf } from "./finding.ts";
 
-/** One skill's own result: a pure function of its files, those it links to, and the settings. */
+/** One skill's own result: a pure function of its files, those it links to, and the configuration. */
 export interface Judgement {
   /** The path in the tree, where the root is "". */
   path: string;
@@ -17,29 +24,36 @@ export interface Judgement {
   dependencies: string[];
 }
 
-export function judge(skill: Skill, settings: Settings): Judgement {
+export function judge(skill: Skill, settings: Settings, config: Config): Judgement {
   const findings: Finding[] = [];
   const suppressed: SuppressedFinding[] = [];
 
   // An override can cover some of a skill's files, so the rules run once for each set of settings.
-  const paths = [...skill.files, ...skill.brokenSymlinks].map(({ path }) => path);
-  const variants = unique(paths.map(settings));
+  const variants = unique([...scannedFiles(skill), ...skill.brokenSymlinks].map(({ path }) => settings(path)));
   for (const variant of variants) {
+    const isGoverned = ({ file = skill.manifest }: Problem) => variants.length === 1 || settings(file.path) === variant;
     for (const active of variant) {
-      for (const problem of active.rule.check(skill, active.options)) {
+      for (const problem of [...active.rule.check(skill, active.options, config)].filter(isGoverned)) {
         const file = problem.file ?? skill.manifest;
-        if (variants.length > 1 && settings(file.path) !== variant) continue;
         const finding = findingOf(active, problem, skill.path, file);
         const reason = waiverOf(finding, file);
-        if (reason) suppressed.push({ ...finding, reason });
+        if (reason) suppressed.push({ ...finding, reason: maskSecrets(reason) });
         else findings.push(finding);
       }
     }
   }
-  return { path: skill.path, skill: measure(skill, findings), findings, suppressed, dependencies: skill.dependencies };
+  return {
+    path: skill.path,
+    skill: measure(skill, findings, config),
+    findings,
+    suppressed,
+    dependencies: skill.dependencies,
+  };
 }
 
+/** A skill cannot vouch for itself, so only the configuration can waive a safety error. */
 function waiverOf(finding: Finding, file: SkillFile): string | undefined {
+  if (isUnsafe(finding)) return undefined;
   const waiver = suppressionsIn(file).find(
     ({ rules, reason, line }) =>
       reason && rules.includes(finding.rule) && (line === undefined || line + 1 === finding.line),
@@ -47,12 +61,16 @@ function waiverOf(finding: Finding, file: SkillFile): string | undefined {
   return waiver?.reason;
 }
 
-function measure(skill: Skill, findings: readonly Finding[]): MeasuredSkill {
+function measure(skill: Skill, findings: readonly Finding[], { perFile }: Config): MeasuredSkill {
   const { files, ...totals } = skill.tokens;
+  const loading = findings.some((finding) => isVeto(finding) && !isUnsafe(finding));
   return {
     path: shownPath(skill.path),
-    name: textField(skill.frontmatter, "name")?.trim() || (skill.folderName ?? shownPath(skill.path)),
+    name: maskSecrets(nameOfSkill(skill)) || (skill.folderName ?? shownPath(skill.path)),
     ...rate(findings),
     tokens: { ...totals, files: Array.from(files, ([file, tokens]) => ({ file, tokens })) },
+    conformance: conformanceOf(skill, { loading, safety: findings.some(isUnsafe) }),
+    agents: supportOf(skill),
+    metrics: metricsOf(skill, perFile),
   };
 }

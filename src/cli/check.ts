@@ -3,14 +3,15 @@ import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import { SkillgateError } from "../common/errors.ts";
 import { code, count, listed } from "../common/words.ts";
-import { parseList, parsePoints } from "../config/choices.ts";
-import { type Choices, FAIL_ON, GATE_ON } from "../config/config.ts";
+import { parseLevel, parseList, parsePoints, parseTargets } from "../config/choices.ts";
+import { FAIL_ON, GATE_ON } from "../config/config.ts";
+import { PROFILE_NAMES } from "../config/profiles.ts";
 import { renderAnnotations } from "../report/annotations.ts";
 import { renderJson } from "../report/json.ts";
 import { foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import { renderText, type TextOptions } from "../report/text.ts";
-import { check, review } from "../run.ts";
+import { check, review, type RunOptions } from "../run.ts";
 
 const RENDERERS = {
   text: renderText,
@@ -19,7 +20,7 @@ const RENDERERS = {
   github: (report) => `${renderAnnotations(report)}${resultOf(report)}.\n`,
 } satisfies Record<string, (report: Report, options: TextOptions) => string | Promise<string>>;
 
-interface Flags extends Choices, TextOptions {
+interface Flags extends RunOptions, TextOptions {
   base?: string;
   config?: string;
   format: keyof typeof RENDERERS;
@@ -38,7 +39,7 @@ export function addCheck(program: Command): void {
   program
     .command("check")
     .description("check skills, or review a change to them")
-    .argument("[paths...]", "skills, files in them, or folders to search (default: this folder)")
+    .argument("[paths...]", "skills, files in them, archives, or folders to search (default: this folder)")
     .option("--base <ref>", "review the working tree against its merge base with this ref")
     .optionsGroup("Gate:")
     .addOption(new Option("--fail-on <level>", "the mildest finding that fails (default: error)").choices(FAIL_ON))
@@ -46,14 +47,24 @@ export function addCheck(program: Command): void {
     .addOption(new Option("--gate-on <findings>", "which findings count in a review (default: new)").choices(GATE_ON))
     .option("--min-score <points>", "fail a skill that scores less", (text) => parsePoints("--min-score", text))
     .option("--max-drop <points>", "fail a skill whose score falls by more", (text) => parsePoints("--max-drop", text))
+    .option("--min-level <level>", "fail a skill below this SkillSpec level, 1 to 4", (text) =>
+      parseLevel("--min-level", text),
+    )
     .optionsGroup("Rules:")
+    .addOption(new Option("--profile <name>", "a set of rules (default: recommended)").choices(PROFILE_NAMES))
+    .option("--targets <agents>", "make these agents' limits errors, separated by commas", (text) =>
+      parseTargets("--targets", text),
+    )
+    .option("--links", "also check web links, over the network")
+    .option("--advisories <file>", "add the safety patterns in this file")
     .option("--only <names>", "run only these rules or categories, separated by commas", collect)
     .option("--skip <names>", "do not run these rules or categories", collect)
     .addOption(new Option("--config <file>", "use this file in place of .github/skillgate.yml").conflicts("base"))
     .optionsGroup("Output:")
     .addOption(new Option("-f, --format <format>", "how to report").choices(Object.keys(RENDERERS)).default("text"))
     .option("-o, --output <file>", "write the report to a file")
-    .option("-v, --verbose", "also list every note, and each file's tokens")
+    .option("-v, --verbose", "also list every note, and each skill's agents, level and metrics")
+    .option("--per-file", "give tokens and metrics for each file")
     .option("-q, --quiet", "show only what fails the gate")
     .option("--color", "use colour even when piped")
     .option("--no-color", "use no colour")

@@ -7,8 +7,11 @@ export const MAX_FILE_BYTES = 8 * MIB;
 /** How much of a file is enough to tell text from binary. */
 export const SNIFF_BYTES = 8 * KIB;
 
-/** Past this, one finding stands for the rest of a rule's findings in a skill. */
-export const MAX_FINDINGS_PER_RULE = 200;
-
 /** Longer frontmatter is not parsed. */
 export const MAX_FRONTMATTER_LENGTH = 64 * KIB;
+
+export const MAX_URLS_PER_SKILL = 500;
+
+/** An archive's size, packed or unpacked. */
+export const MAX_ARCHIVE_BYTES = 100 * MIB;
+export const MAX_ARCHIVE_ENTRIES = 10_000;

@@ -1,3 +1,5 @@
+import { maskSecrets } from "./secrets.ts";
+
 const MAX_QUOTED_LENGTH = 120;
 
 // Control codes steer terminals, and format characters reorder or hide text.
@@ -20,7 +22,7 @@ export function shorten(text: string, length: number): string {
 
 /** Quotes someone else's text in a message. Reports render what is between backticks as code. */
 export function code(text: string): string {
-  return `\`${printable(shorten(text, MAX_QUOTED_LENGTH)).replaceAll("`", "'") || " "}\``;
+  return `\`${printable(shorten(maskSecrets(text), MAX_QUOTED_LENGTH)).replaceAll("`", "'") || " "}\``;
 }
 
 /** `toLocaleString` would load locale data, which is a tenth of a short run. */

@@ -1,5 +1,7 @@
+import { AGENT_IDS, type AgentId } from "../agents/agents.ts";
 import { SkillgateError } from "../common/errors.ts";
 import { code, listed } from "../common/words.ts";
+import { MAX_LEVEL } from "./config.ts";
 
 // Settings that arrive as text, from a flag or an Action input.
 
@@ -16,4 +18,13 @@ export function parseChoice<Choice extends string>(name: string, text: string, c
 
 export function parseList(text: string): string[] {
   return text.split(/[\s,]+/).filter(Boolean);
+}
+
+export function parseLevel(name: string, text: string): number {
+  const levels = Array.from({ length: MAX_LEVEL + 1 }, (_, level) => String(level));
+  return Number(parseChoice(name, text.replace(/^L/i, ""), levels));
+}
+
+export function parseTargets(name: string, text: string): AgentId[] {
+  return parseList(text).map((target) => parseChoice(name, target, AGENT_IDS));
 }

@@ -1,8 +1,10 @@
-import type { Options, Severity } from "../rules/rule.ts";
+import type { Context, Options, Severity } from "../rules/rule.ts";
+import type { ProfileName } from "./profiles.ts";
 
 export const CONFIG_PATHS = [".github/skillgate.yml", ".github/skillgate.yaml"] as const;
 
 export const FAIL_ON = ["error", "warning", "never"] as const;
+export const MAX_LEVEL = 4;
 export const GATE_ON = ["new", "all"] as const;
 
 export interface RuleSetting {
@@ -12,34 +14,45 @@ export interface RuleSetting {
 
 export type RuleSettings = Readonly<Record<string, RuleSetting>>;
 
-export interface Config {
+export interface Config extends Context {
+  profile: ProfileName;
   include: readonly string[];
   exclude: readonly string[];
   failOn: (typeof FAIL_ON)[number];
   gateOn: (typeof GATE_ON)[number];
   minScore: number;
   maxDrop: number;
+  minLevel: number;
+  links: boolean;
+  advisoriesPath?: string;
   rules: RuleSettings;
   overrides: readonly { paths: readonly string[]; rules: RuleSettings }[];
   /** Rule ids and categories to run, or not to. These come from the caller, not from the file. */
   only: readonly string[];
   skip: readonly string[];
+  perFile: boolean;
 }
 
 /** What a caller sets, over the file. */
 export type Choices = { [Key in keyof Config]?: Config[Key] | undefined };
 
 export const DEFAULT_CONFIG: Config = {
+  profile: "recommended",
+  targets: [],
+  advisories: [],
   include: [],
   exclude: [],
   failOn: "error",
   gateOn: "new",
   minScore: 0,
   maxDrop: 100,
+  minLevel: 0,
+  links: false,
   rules: {},
   overrides: [],
   only: [],
   skip: [],
+  perFile: false,
 };
 
 export function withChoices(config: Config, choices: Choices): Config {

@@ -18,6 +18,11 @@ const TYPE_NAMES: Record<string, string> = {
 };
 
 export function parseConfig(text: string, path: string): Config {
+  return withChoices(DEFAULT_CONFIG, choicesOf(parseWith(fileSchema, text, path)));
+}
+
+/** Reads YAML or JSON against a schema, and refuses it with the line of its first fault. */
+export function parseWith<Value>(schema: z.ZodMiniType<Value>, text: string, path: string): Value {
   const refuse = (offset: number, reason: string) => new ConfigError(path, new Lines(text).indexAt(offset) + 1, reason);
   const document = parseDocument(text, { prettyErrors: false, logLevel: "error" });
   const [fault] = document.errors;
@@ -31,8 +36,8 @@ export function parseConfig(text: string, path: string): Config {
     throw refuse(0, `invalid YAML: ${code(messageOf(error))}. A glob that starts with * needs quotes.`);
   }
 
-  const result = fileSchema.safeParse(written ?? {});
-  if (result.success) return withChoices(DEFAULT_CONFIG, choicesOf(result.data));
+  const result = schema.safeParse(written ?? {});
+  if (result.success) return result.data;
   const { issues } = result.error;
   const issue = issues.find(({ code: kind }) => kind === "unrecognized_keys") ?? issues[0]!;
   const at = issue.code === "unrecognized_keys" ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;

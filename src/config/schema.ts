@@ -1,7 +1,9 @@
 import * as z from "zod/mini";
+import { AGENT_IDS } from "../agents/agents.ts";
 import { RULES } from "../rules/index.ts";
 import { type Options, type Rule, SEVERITIES } from "../rules/rule.ts";
-import { type Choices, FAIL_ON, GATE_ON, type RuleSetting } from "./config.ts";
+import { type Choices, FAIL_ON, GATE_ON, MAX_LEVEL, type RuleSetting } from "./config.ts";
+import { PROFILE_NAMES } from "./profiles.ts";
 
 const severity = z.enum([...SEVERITIES, "off"]);
 const points = z.int().check(z.gte(0), z.lte(100));
@@ -35,20 +37,33 @@ const rules = z.strictObject(Object.fromEntries(RULES.map((rule) => [rule.id, z.
 
 export const fileSchema = z.partial(
   z.strictObject({
+    profile: z.enum(PROFILE_NAMES),
+    targets: z.pipe(words, z.array(z.enum(AGENT_IDS))),
+    advisories: word,
+    links: z.boolean(),
     include: words,
     exclude: words,
     "fail-on": z.enum(FAIL_ON),
     "gate-on": z.enum(GATE_ON),
     "min-score": points,
     "max-drop": points,
+    "min-level": z.int().check(z.gte(0), z.lte(MAX_LEVEL)),
     rules,
     overrides: z.array(z.strictObject({ paths: words, rules })),
   }),
 );
 
 export function choicesOf(file: z.output<typeof fileSchema>): Choices {
-  const { "fail-on": failOn, "gate-on": gateOn, "min-score": minScore, "max-drop": maxDrop, ...rest } = file;
-  return { ...rest, failOn, gateOn, minScore, maxDrop };
+  const {
+    "fail-on": failOn,
+    "gate-on": gateOn,
+    "min-score": minScore,
+    "max-drop": maxDrop,
+    "min-level": minLevel,
+    advisories,
+    ...rest
+  } = file;
+  return { ...rest, failOn, gateOn, minScore, maxDrop, minLevel, advisoriesPath: advisories };
 }
 
 /** The keys that are valid in the map at `path`. */

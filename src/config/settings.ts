@@ -4,6 +4,7 @@ import { RULES } from "../rules/index.ts";
 import { CATEGORIES, type Options, type Rule, type Severity } from "../rules/rule.ts";
 import type { Config, RuleSettings } from "./config.ts";
 import { matcherOf } from "./globs.ts";
+import { PROFILES } from "./profiles.ts";
 
 export interface ActiveRule {
   rule: Rule;
@@ -21,7 +22,11 @@ export function settingsOf(config: Config): Settings {
 
   return (path) => {
     const applies = overrides.map(({ matches }) => matches(path));
-    const layers = [config.rules, ...overrides.filter((_, index) => applies[index]).map(({ rules }) => rules)];
+    const layers = [
+      PROFILES[config.profile],
+      config.rules,
+      ...overrides.filter((_, index) => applies[index]).map(({ rules }) => rules),
+    ];
     const active = known.get(applies.join()) ?? selected.flatMap((rule) => activate(rule, layers));
     known.set(applies.join(), active);
     return active;

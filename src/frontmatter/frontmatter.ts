@@ -10,8 +10,6 @@ export interface Field {
   children: Field[];
   /** A YAML comment that follows an unquoted value on its line. */
   comment?: Span | undefined;
-  /** Flow collections, anchors, aliases and tags, which the reference validator refuses. */
-  usesAdvancedYaml: boolean;
 }
 
 export interface YamlFault extends Span {
@@ -19,6 +17,11 @@ export interface YamlFault extends Span {
   /** The top-level field that holds the fault, if any does. */
   field: string;
   detail: string;
+}
+
+export interface Fields {
+  fields: Field[];
+  faults: YamlFault[];
 }
 
 export interface Frontmatter {
@@ -47,4 +50,11 @@ export function kindOf(value: unknown): string {
   if (typeof value === "object") return "a map";
   if (typeof value === "boolean") return "true or false";
   return typeof value === "string" ? "text" : "a number";
+}
+
+/** A flag as agents read it, which is more leniently than YAML 1.2. */
+export function booleanOf(value: unknown): boolean | undefined {
+  const word = typeof value === "object" ? "" : JSON.stringify(value ?? "").replaceAll('"', "");
+  if (/^(?:true|yes|on|1)$/i.test(word)) return true;
+  return /^(?:false|no|off|0)$/i.test(word) ? false : undefined;
 }

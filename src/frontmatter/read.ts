@@ -1,19 +1,14 @@
-import { type Document, isMap, isNode, isScalar, type Pair, parseDocument, visit, type YAMLError } from "yaml";
+import { type Document, isMap, isNode, isScalar, type Pair, parseDocument, type YAMLError } from "yaml";
 import { messageOf } from "../common/errors.ts";
 import { MAX_FRONTMATTER_LENGTH } from "../common/limits.ts";
 import type { Span } from "../common/lines.ts";
 import { digits } from "../common/words.ts";
 import { frameOf } from "./frame.ts";
-import type { Field, Frontmatter, YamlFault } from "./frontmatter.ts";
+import type { Field, Fields, Frontmatter, YamlFault } from "./frontmatter.ts";
 
 /** An unindented line with the indented, blank and list lines that follow it. */
 const ENTRY = /^[^\s#].*(?:\n(?:[\t #].*|- .*|(?=\n)))*/gm;
 const KEY = /^([\w.-]+) ?([:：])[\t ]*/;
-
-interface Parsed {
-  fields: Field[];
-  faults: YamlFault[];
-}
 
 export function readFrontmatter(text: string): Frontmatter {
   let frame = frameOf(text);
@@ -27,7 +22,12 @@ export function readFrontmatter(text: string): Frontmatter {
   return { framing: frame.framing, faults: parsed.faults, fields, bodyStart: frame.bodyStart };
 }
 
-function parse(text: string, span: Span): Parsed {
+/** The fields of a file that is all YAML. */
+export function readFields(text: string): Fields {
+  return parse(text, { start: 0, end: text.length });
+}
+
+function parse(text: string, span: Span): Fields {
   if (span.end - span.start > MAX_FRONTMATTER_LENGTH) {
     const detail = `it is longer than ${digits(MAX_FRONTMATTER_LENGTH)} characters`;
     return { fields: [], faults: [{ kind: "other", field: "", detail, start: 0, end: 3 }] };
@@ -45,7 +45,7 @@ function parse(text: string, span: Span): Parsed {
   return { fields, faults: faults.length > 0 ? faults : whole.faults };
 }
 
-function parseEntry(text: string, span: Span): Parsed {
+function parseEntry(text: string, span: Span): Fields {
   const parsed = parseStrictly(text, span);
   const [fault] = parsed.faults;
   if (!fault) return parsed;
@@ -75,14 +75,14 @@ function parseEntry(text: string, span: Span): Parsed {
     .replace(/\s+/g, " ")
     .trim();
   const key = { start: span.start, end: span.start + name.length };
-  const field: Field = { name, key, span: value, value: meant, children: [], usesAdvancedYaml: false };
+  const field: Field = { name, key, span: value, value: meant, children: [] };
   return {
     fields: parsed.fields.length > 0 && fault.kind === "duplicate-key" ? parsed.fields : [field],
     faults: [{ ...cause, field: name }],
   };
 }
 
-function parseStrictly(text: string, span: Span): Parsed {
+function parseStrictly(text: string, span: Span): Fields {
   const other = (detail: string): YamlFault => ({
     kind: "other",
     field: "",
@@ -121,7 +121,6 @@ function fieldOf({ key, value }: Pair, document: Document, text: string, offset:
     value: isNode(value) ? value.toJS(document) : null,
     children: isMap(value) ? value.items.map((pair) => fieldOf(pair, document, text, offset)) : [],
     comment: isScalar(value) && value.type === "PLAIN" ? commentAfter(text, span.end) : undefined,
-    usesAdvancedYaml: usesAdvancedYaml(value),
   };
 }
 
@@ -130,15 +129,6 @@ function commentAfter(text: string, offset: number): Span | undefined {
   comment.lastIndex = offset;
   const [start, end] = comment.exec(text)?.indices?.[1] ?? [];
   return start === undefined || end === undefined ? undefined : { start, end };
-}
-
-function usesAdvancedYaml(value: unknown): boolean {
-  let found = false;
-  visit(isNode(value) ? value : null, {
-    Alias: () => void (found = true),
-    Value: (_, node) => void (found ||= Boolean(node.anchor ?? node.tag ?? ("flow" in node && node.flow))),
-  });
-  return found;
 }
 
 function repeatedKeys(fields: readonly Field[]): YamlFault[] {

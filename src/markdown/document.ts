@@ -25,6 +25,8 @@ export type FenceFault = Span & { opening: string } & (
 
 /** What the rules need to know of a Markdown file. Every list is in the order of the text. */
 export interface MarkdownDocument {
+  /** Where the Markdown begins, after any frontmatter. */
+  start: number;
   /** Links, images and definitions, but none that are sample text. */
   links: Link[];
   headings: Heading[];

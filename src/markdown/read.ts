@@ -54,6 +54,7 @@ export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocu
   const codeSpans = found.codeSpans.filter((span) => !isFenced(span));
   const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans, start)));
   return {
+    start: from,
     links: found.links
       .filter((link) => !isFenced(link) && !spanAt(comments, link.start))
       .toSorted((a, b) => a.start - b.start),

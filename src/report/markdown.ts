@@ -87,6 +87,7 @@ function layOut(
   );
   const notes = where((finding) => isActionable(finding) && finding.severity === "note");
   const explained = take(scorecard.skills.filter(isPresent));
+  const described = take(scorecard.skills.filter(isPresent));
 
   const blocks: BlockContent[] = [
     { type: "heading", depth: 3, children: inlines(headline(report)) },
@@ -111,6 +112,10 @@ function layOut(
     ...(explained.length > 0
       ? folded("Where each point was won or lost, and where the tokens go", scorecard.breakdown(explained))
       : []),
+    ...(described.length > 0
+      ? folded("Which agents load each skill, and its SkillSpec level", scorecard.compatibility(described))
+      : []),
+    ...(described.length > 0 ? folded("Content metrics", scorecard.metrics(described)) : []),
     ...(cut > 0
       ? [
           paragraph(

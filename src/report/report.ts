@@ -1,3 +1,6 @@
+import type { AgentSupport } from "../agents/support.ts";
+import type { Conformance } from "../conformance/level.ts";
+import type { Metrics } from "../metrics/metrics.ts";
 import type { Category, Severity } from "../rules/rule.ts";
 
 /** The result of a check or a review. This is the JSON format, and every other is made from it. */
@@ -60,6 +63,9 @@ export interface MeasuredSkill extends Rating {
   path: string;
   name: string;
   tokens: { always: number; onTrigger: number; onDemand: number; files: { file: string; tokens: number }[] };
+  conformance: Conformance;
+  agents: AgentSupport[];
+  metrics: Metrics;
 }
 
 export interface PresentSkill extends MeasuredSkill {

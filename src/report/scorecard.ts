@@ -1,6 +1,7 @@
 import type { BlockContent } from "mdast";
 import { groupBy, unique } from "../common/collections.ts";
 import { code, digits } from "../common/words.ts";
+import { levelOf, measuredTexts, METRICS, supportSentences } from "./figures.ts";
 import { type Column, type Inline, strong, table } from "./mdast.ts";
 import { changeOf, isActionable, signed } from "./phrases.ts";
 import {
@@ -49,7 +50,7 @@ export class Scorecard {
   }
 
   breakdown(skills: readonly PresentSkill[]): BlockContent {
-    return this.figures(skills, [
+    return this.#figures(skills, [
       ["Points", "left", pointsCell],
       ["Tokens always loaded", "right", (skill) => figure(skill, ({ tokens }) => tokens.always)],
       ["On trigger", "right", (skill) => figure(skill, ({ tokens }) => tokens.onTrigger)],
@@ -57,7 +58,25 @@ export class Scorecard {
     ]);
   }
 
-  figures(skills: readonly PresentSkill[], columns: readonly Column<PresentSkill>[]): BlockContent {
+  compatibility(skills: readonly PresentSkill[]): BlockContent {
+    return this.#figures(skills, [
+      ["Agents", "left", ({ agents }) => supportSentences(agents).join(" ")],
+      ["SkillSpec", "left", levelOf],
+    ]);
+  }
+
+  metrics(skills: readonly PresentSkill[]): BlockContent {
+    const rows = skills.flatMap(({ path, metrics }) => measuredTexts(metrics).map((text) => ({ ...text, path })));
+    return table<(typeof rows)[number]>(
+      [
+        ["Text", "left", ({ path, file }) => `${this.label(path)} ${code(file)}`],
+        ...METRICS.map(([title, value]) => [title, "right", value] as const),
+      ],
+      rows,
+    );
+  }
+
+  #figures(skills: readonly PresentSkill[], columns: readonly Column<PresentSkill>[]): BlockContent {
     return table<PresentSkill>([["Skill", "left", ({ path }) => this.label(path)], ...columns], skills);
   }
 
@@ -83,7 +102,7 @@ export class Scorecard {
   }
 }
 
-export function figure(skill: SkillResult, of: (skill: MeasuredSkill) => number): string {
+function figure(skill: SkillResult, of: (skill: MeasuredSkill) => number): string {
   const now = isPresent(skill) ? digits(of(skill)) : "–";
   const before = skill.base ? digits(of(skill.base)) : now;
   return before === now ? now : `${before} → ${now}`;

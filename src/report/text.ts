@@ -1,28 +1,19 @@
 import { eastAsianWidth } from "get-east-asian-width";
 import picocolors from "picocolors";
 import { sum } from "../common/collections.ts";
-import { count, digits, printable } from "../common/words.ts";
-import { changeOf, configEditNotice, footnotesOf, isActionable, resultOf, signed } from "./phrases.ts";
-import { type Finding, isPresent, type Report, type SkillResult } from "./report.ts";
+import { count, printable } from "../common/words.ts";
+import { configEditNotice, footnotesOf, isActionable, resultOf } from "./phrases.ts";
+import { type Finding, isPresent, type Report } from "./report.ts";
+import { skillDetails, skillTable } from "./terminal-skills.ts";
+import { type Colors, TINTS } from "./terminal.ts";
 
 export interface TextOptions {
   color?: boolean | undefined;
-  /** Also list notes and each file's tokens. */
+  /** Also list every note, and each skill's agents, level and metrics. */
   verbose?: boolean | undefined;
   /** Only what blocks, and the result. */
   quiet?: boolean | undefined;
 }
-
-type Colors = ReturnType<typeof picocolors.createColors>;
-
-const TINTS = {
-  error: "red",
-  warning: "yellow",
-  note: "cyan",
-  Ship: "green",
-  Revise: "yellow",
-  Reject: "red",
-} as const;
 
 // More notes than this bury the findings that matter.
 const MAX_NOTES_SHOWN = 20;
@@ -40,6 +31,9 @@ export function renderText(
   const showsNotes = verbose || notes.length <= MAX_NOTES_SHOWN;
   const old = findings.filter((finding) => !isActionable(finding) && (verbose || finding.severity !== "note"));
   const waived = report.suppressed.filter(({ status }) => verbose || status === "new");
+
+  const present = report.skills.filter(isPresent);
+  const detailed = verbose || present.some(({ metrics }) => metrics.files) || (present.length === 1 && !report.review);
 
   const details = [
     titled(
@@ -61,7 +55,8 @@ export function renderText(
       waived.map((finding) => `${brief(finding, paint)} (reason: ${printable(finding.reason)})`),
     ),
     configEdit(report),
-    table(report.skills, paint, verbose),
+    ...(detailed ? present.map((skill) => skillDetails(skill, paint)) : []),
+    skillTable(report.skills, paint),
   ];
   const result = paint.bold(paint[report.passed ? "green" : "red"](`${resultOf(report)}.`));
   const footer = [...report.notices, ...footnotesOf(report)].join(" ");
@@ -107,44 +102,6 @@ function configEdit(report: Report): string[] {
   return notice
     ? [notice, ...removed.map((line) => `  - ${printable(line)}`), ...added.map((line) => `  + ${printable(line)}`)]
     : [];
-}
-
-function table(skills: readonly SkillResult[], paint: Colors, verbose: boolean): string[] {
-  if (skills.length === 0) return [];
-  const titles = ["Score", "Grade", "Always", "On trigger", "On demand"];
-  const rows = skills.map(cellsOf);
-  const widths = titles.map((title, column) =>
-    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length),
-  );
-  const aligned = (cells: string[]) =>
-    cells.map((cell, column) => cell[column === 1 ? "padEnd" : "padStart"](widths[column] ?? 0));
-
-  const lines = skills.flatMap((skill, index) => {
-    const [score, grade, ...tokens] = aligned(rows[index] ?? []);
-    const tint = skill.verdict ? paint[TINTS[skill.verdict]] : paint.dim;
-    const lost = isPresent(skill) ? skill.deductions.map(({ rule, points }) => `${rule} ${signed(-points)}`) : [];
-    const remarks = [changeOf(skill), ...lost].filter(Boolean).join(", ");
-    const files = verbose && isPresent(skill) ? skill.tokens.files : [];
-    return [
-      [tint(`${score}  ${grade}`), ...tokens, printable(skill.path) + (remarks && paint.dim(`  (${remarks})`))].join(
-        "  ",
-      ),
-      ...files.map(({ file, tokens: size }) =>
-        paint.dim([...aligned(["", "", "", "", digits(size)]), `  ${printable(file)}`].join("  ")),
-      ),
-    ];
-  });
-  const [score = "", grade = ""] = aligned(titles);
-  const overTokens = `${" ".repeat(score.length + grade.length + 4)}Tokens loaded`;
-  return [paint.bold(overTokens), paint.bold([...aligned(titles), "Skill"].join("  ")), ...lines];
-}
-
-function cellsOf(skill: SkillResult): string[] {
-  if (!isPresent(skill)) return [`${skill.base.score} → –`, "", "", "", ""];
-  const { score, base, grade, verdict, tokens } = skill;
-  const moved =
-    base && base.score !== score ? `${base.score} → ${score} (${signed(score - base.score)})` : String(score);
-  return [moved, `${grade} ${verdict}`, digits(tokens.always), digits(tokens.onTrigger), digits(tokens.onDemand)];
 }
 
 function widthOf(text: string): number {

@@ -3,9 +3,10 @@ import { groupBy } from "../common/collections.ts";
 import { code } from "../common/words.ts";
 import { type Config, CONFIG_PATHS, DEFAULT_CONFIG } from "../config/config.ts";
 import { ConfigError } from "../config/error.ts";
-import { configFrom, findConfig } from "../config/read.ts";
+import { readConfig, readNamed } from "../config/read.ts";
 import type { ConfigEdit, Finding } from "../report/report.ts";
 import { invalidConfig } from "../rules/config/invalid-config.ts";
+import { maskedText } from "../skill/file.ts";
 import type { SkillFile } from "../skill/skill.ts";
 import type { Tree } from "../tree/tree.ts";
 
@@ -21,35 +22,31 @@ export async function governanceOf(
   trees: Record<"target" | "base" | "head", Tree>,
   changedFiles: readonly string[],
 ): Promise<Governance> {
-  const ruling = await attempt(await findConfig(trees.target));
-  const editedPath = CONFIG_PATHS.find((path) => changedFiles.includes(path));
-  if (!editedPath) {
-    if (ruling instanceof ConfigError)
-      throw new ConfigError(ruling.path, ruling.line, `${ruling.reason} (on the target branch)`);
+  const ruling = await attempt(trees.target);
+  const isBroken = ruling instanceof ConfigError;
+  const governing = [...CONFIG_PATHS, isBroken ? ruling.path : ruling.advisoriesPath];
+  const path = governing.find((each) => each !== undefined && changedFiles.includes(each));
+  if (path === undefined) {
+    if (isBroken) throw new ConfigError(ruling.path, ruling.line, `${ruling.reason} (on the target branch)`);
     return { config: ruling, findings: [], notices: [] };
   }
 
-  const [before, after] = await Promise.all([findConfig(trees.base), findConfig(trees.head)]);
-  const proposed = await attempt(after);
+  const [before, after, proposed] = await Promise.all([
+    readNamed(trees.base, path),
+    readNamed(trees.head, path),
+    attempt(trees.head),
+  ]);
   const isInvalid = proposed instanceof ConfigError;
   return {
-    config: ruling instanceof ConfigError ? DEFAULT_CONFIG : ruling,
-    edit: {
-      path: editedPath,
-      valid: !isInvalid,
-      added: linesOnlyIn(after, before),
-      removed: linesOnlyIn(before, after),
-    },
-    findings: isInvalid && after ? [invalidEdit(after, proposed)] : [],
-    notices:
-      ruling instanceof ConfigError
-        ? [`The target branch's ${code(ruling.path)} is invalid, so the defaults were used.`]
-        : [],
+    config: isBroken ? DEFAULT_CONFIG : ruling,
+    edit: { path, valid: !isInvalid, added: linesOnlyIn(after, before), removed: linesOnlyIn(before, after) },
+    findings: isInvalid ? [invalidEdit(await readNamed(trees.head, proposed.path), proposed)] : [],
+    notices: isBroken ? [`The target branch's ${code(ruling.path)} is invalid, so the defaults were used.`] : [],
   };
 }
 
-function attempt(file: SkillFile | undefined): Promise<Config | ConfigError> {
-  return configFrom(file).catch((error: unknown) => {
+function attempt(tree: Tree): Promise<Config | ConfigError> {
+  return readConfig(tree).catch((error: unknown) => {
     if (error instanceof ConfigError) return error;
     throw error;
   });
@@ -64,7 +61,9 @@ function invalidEdit(file: SkillFile, { line, reason }: ConfigError): Finding {
   return { ...findingOf({ rule: invalidConfig, severity: "error" }, problem, "", file), status: "new" };
 }
 
-function linesOnlyIn(file: SkillFile | undefined, other: SkillFile | undefined): string[] {
-  const left = groupBy(other?.text.split("\n") ?? [], (line) => line);
-  return (file?.text.split("\n") ?? []).filter((line) => line.trim() !== "" && left.get(line)?.pop() === undefined);
+function linesOnlyIn(file: SkillFile, other: SkillFile): string[] {
+  const left = groupBy(maskedText(other).split("\n"), (line) => line);
+  return maskedText(file)
+    .split("\n")
+    .filter((line) => line.trim() !== "" && left.get(line)?.pop() === undefined);
 }

@@ -1,17 +1,17 @@
-import { analyse, strayFindings } from "../check/analyse.ts";
+import { Analyser } from "../check/analyse.ts";
+import type { Extent } from "../check/check.ts";
 import { applyGate, type Results } from "../check/gate.ts";
 import type { Judgement } from "../check/judge.ts";
 import { compareText } from "../common/collections.ts";
 import { type Choices, withChoices } from "../config/config.ts";
 import { scopeOf } from "../config/scope.ts";
-import { settingsOf } from "../config/settings.ts";
 import type { PresentSkill, RemovedSkill, Report } from "../report/report.ts";
-import { discover } from "../skill/discover.ts";
+import { type Side, survey } from "../skill/survey.ts";
 import type { Tree } from "../tree/tree.ts";
 import { diffFindings, withStatuses } from "./diff.ts";
 import { governanceOf } from "./governance.ts";
 import { compareSkill, findSkillRenames, type Trees } from "./pair.ts";
-import { changedEntries, ownersOf, possiblyAffected, type Side } from "./touched.ts";
+import { changedEntries, ownersOf, possiblyAffected } from "./touched.ts";
 
 export interface ProposedChange extends Trees {
   /** The tip of the branch that the change is for. Its configuration applies. */
@@ -27,14 +27,14 @@ type Outcome = Pick<Results, "skills" | "findings" | "suppressed">;
 export async function reviewChange(
   change: ProposedChange,
   choices: Choices = {},
-  paths?: readonly string[],
+  { paths, probe }: Extent = {},
 ): Promise<Report> {
   const governance = await governanceOf(change, change.changedFiles);
   const config = withChoices(governance.config, choices);
-  const settings = settingsOf(config);
+  const analyser = new Analyser(config, probe);
   const scope = scopeOf(config, paths);
-  const base: Side = { tree: change.base, discovery: discover(change.base, scope) };
-  const head: Side = { tree: change.head, discovery: discover(change.head, scope) };
+  const base = survey(change.base, scope);
+  const head = survey(change.head, scope);
 
   const changed = changedEntries(change.base, change.head, change.changedFiles);
   const touched = new Set([...ownersOf(change.changedFiles, base), ...ownersOf(change.changedFiles, head)]);
@@ -44,12 +44,10 @@ export async function reviewChange(
   const untouched = new Set(head.discovery.skills.filter((path) => !touched.has(path)));
   const suspects = await possiblyAffected(untouched, changed, base, head);
 
-  const judgeSide = ({ tree, discovery }: Side) =>
-    analyse(
-      tree,
-      discovery,
-      discovery.skills.filter((path) => touched.has(path) || suspects.has(path)),
-      settings,
+  const judgeSide = (side: Side) =>
+    analyser.judge(
+      side,
+      side.discovery.skills.filter((path) => touched.has(path) || suspects.has(path)),
     );
   const [before, after] = await Promise.all([judgeSide(base), judgeSide(head)]);
   const affected = new Set(
@@ -59,7 +57,7 @@ export async function reviewChange(
   );
   const isInvolved = ({ path }: Judgement) => touched.has(path) || affected.has(path);
   const outcomes = await compareAll(change, before.filter(isInvolved), after.filter(isInvolved), touched);
-  const strays = diffFindings(strayFindings(base.discovery, settings), strayFindings(head.discovery, settings));
+  const strays = diffFindings(analyser.strayFindings(base), analyser.strayFindings(head));
 
   return applyGate(
     {
@@ -71,7 +69,7 @@ export async function reviewChange(
       ],
       suppressed: outcomes.flatMap(({ suppressed }) => suppressed),
       skipped: { skills: head.discovery.skipped, ignored: 0 },
-      notices: governance.notices,
+      notices: [...governance.notices, ...analyser.notices()],
       review: {
         ...change.commits,
         unchanged: head.discovery.skills.length - after.filter(isInvolved).length,

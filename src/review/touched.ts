@@ -1,14 +1,9 @@
 import { unescape } from "node:querystring";
 import { ancestorsOf, isMarkdown, nameOf, parentOf, relativeTo } from "../common/paths.ts";
 import { contentsOf, ownerOf } from "../skill/contents.ts";
-import type { Discovery } from "../skill/discover.ts";
+import type { Side } from "../skill/survey.ts";
 import { resolveWritten } from "../skill/targets.ts";
 import { textOf, type Tree } from "../tree/tree.ts";
-
-export interface Side {
-  tree: Tree;
-  discovery: Discovery;
-}
 
 /** A path can leave its skill's folder only in one of these ways. */
 const WAYS_OUT = ["../", "](/", "]: /", '="/', "PLUGIN_ROOT"];
@@ -40,7 +35,7 @@ export async function possiblyAffected(
   if (untouched.size === 0 || changed.size === 0) return new Set();
   const { tree, discovery } = head;
   const skills = new Set(discovery.skills);
-  const contents = (side: Side, path: string) => contentsOf(side.tree, path, (folder) => skills.has(folder));
+  const contents = (side: Side, path: string) => contentsOf(side.tree, path, side.catalog);
   const untouchedOwners = (paths: readonly string[]) =>
     new Set(paths.flatMap((path) => ownerOf(path, skills) ?? []).filter((owner) => untouched.has(owner)));
 

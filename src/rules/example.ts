@@ -1,5 +1,5 @@
 import type { MemoryFile } from "../tree/memory.ts";
-import type { Options } from "./rule.ts";
+import type { Context, Options } from "./rule.ts";
 
 /** A small skill, given by how it differs from a clean one. */
 export interface Example {
@@ -14,6 +14,7 @@ export interface Example {
   /** By path from the skill's folder. SKILL.md here, in any case, replaces the one described above. */
   files?: Record<string, MemoryFile>;
   options?: Options;
+  context?: Partial<Context>;
 }
 
 export const EXAMPLE_FOLDER = "pdf-forms";

@@ -6,7 +6,7 @@ export function manualOf({ id, category, severity, stopsLoading, summary, why, o
   const facts = [
     `Category: ${category}.`,
     `Default: ${severity}.`,
-    ...(stopsLoading ? ["As an error, it makes the score 0."] : []),
+    ...(stopsLoading || (category === "safety" && severity === "error") ? ["As an error, it makes the score 0."] : []),
   ];
   const settings = Object.entries(options ?? {}).map(([name, value]) => `\`${name}: ${JSON.stringify(value)}\``);
   return [
@@ -21,8 +21,9 @@ export function manualOf({ id, category, severity, stopsLoading, summary, why, o
 }
 
 function shown(verdict: string, example: Example): string {
-  const { caption, folder, name, description, fields, body, files = {}, options } = example;
-  const condition = options ? `, with \`${JSON.stringify(options)}\`` : "";
+  const { caption, folder, name, description, fields, body, files = {}, options, context } = example;
+  const settings = options ?? context;
+  const condition = settings && !caption ? `, with \`${JSON.stringify(settings)}\`` : "";
   if (caption) return `${verdict}${condition}: ${caption}`;
 
   const hasFields = [name, description, fields].some((field) => field !== undefined);

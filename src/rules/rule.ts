@@ -1,3 +1,4 @@
+import type { AgentId } from "../agents/agents.ts";
 import type { Span } from "../common/lines.ts";
 import type { Skill, SkillFile } from "../skill/skill.ts";
 import type { Example } from "./example.ts";
@@ -5,10 +6,37 @@ import type { Example } from "./example.ts";
 export const SEVERITIES = ["error", "warning", "note"] as const;
 export type Severity = (typeof SEVERITIES)[number];
 
-export const CATEGORIES = ["loading", "frontmatter", "references", "markdown", "size", "config"] as const;
+export const CATEGORIES = [
+  "loading",
+  "frontmatter",
+  "description",
+  "references",
+  "markdown",
+  "structure",
+  "size",
+  "safety",
+  "agents",
+  "skillspec",
+  "links",
+  "config",
+] as const;
 export type Category = (typeof CATEGORIES)[number];
 
 export type Options = Readonly<Record<string, number | boolean | readonly string[]>>;
+
+export interface Advisory {
+  id: string;
+  pattern: RegExp;
+  why: string;
+  severity: "error" | "warning";
+}
+
+/** Settings that are not one rule's own. */
+export interface Context {
+  /** The agents that every skill must work in. */
+  targets: readonly AgentId[];
+  advisories: readonly Advisory[];
+}
 
 export interface Problem {
   /** SKILL.md unless it is given. */
@@ -34,7 +62,7 @@ export interface Rule<Given extends Options = Options> {
   options?: Given;
   /** Shown in the reference and run as tests. A rule that needs more than a skill to fire has none. */
   examples?: { pass: Example[]; fail: Example[] };
-  check(skill: Skill, options: Given): Iterable<Problem>;
+  check(skill: Skill, options: Given, context: Context): Iterable<Problem>;
 }
 
 export function defineRule<Given extends Options>(rule: Rule<Given>): Rule<Given> {

@@ -17,7 +17,8 @@ const BANDS: readonly { from: number; grade: Grade; verdict: Verdict }[] = [
   { from: 50, grade: "D", verdict: "Revise" },
 ];
 
-const VETOES = new Set(RULES.filter((rule) => rule.stopsLoading).map(({ id }) => id));
+const STOPS_LOADING = new Set(RULES.filter((rule) => rule.stopsLoading).map(({ id }) => id));
+const SAFETY = new Set(RULES.filter(({ category }) => category === "safety").map(({ id }) => id));
 
 type Scored = Pick<Finding, "rule" | "severity">;
 
@@ -40,7 +41,11 @@ export function rate(findings: readonly Scored[]): Rating {
 
 /** Whether a finding alone makes the score 0. */
 export function isVeto({ rule, severity }: Scored): boolean {
-  return severity === "error" && VETOES.has(rule);
+  return severity === "error" && (STOPS_LOADING.has(rule) || SAFETY.has(rule));
+}
+
+export function isUnsafe({ rule, severity }: Scored): boolean {
+  return severity === "error" && SAFETY.has(rule);
 }
 
 function costOf(findings: readonly Scored[]): number {

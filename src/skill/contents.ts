@@ -2,7 +2,8 @@ import { compareText } from "../common/collections.ts";
 import { ancestorsOf, isWithin, join } from "../common/paths.ts";
 import { resolve } from "../tree/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
-import { type BrokenSymlink, brokenSymlinkAt, manifestIn } from "./discover.ts";
+import type { Catalog } from "./catalog.ts";
+import { type BrokenSymlink, brokenSymlinkAt } from "./discover.ts";
 
 export interface FileLocation {
   /** The path that an agent uses, from the skill's folder. */
@@ -23,7 +24,7 @@ export interface Contents {
 }
 
 /** Lists a skill's files. Each file belongs to its nearest skill. */
-export function contentsOf(tree: Tree, skillPath: string, isOwnSkill: (folder: string) => boolean): Contents {
+export function contentsOf(tree: Tree, skillPath: string, catalog: Catalog): Contents {
   const contents: Contents = { files: [], brokenSymlinks: [], nested: [], borrowed: [] };
   const followed = new Set<string>();
 
@@ -41,7 +42,7 @@ export function contentsOf(tree: Tree, skillPath: string, isOwnSkill: (folder: s
     if (kind === "file") contents.files.push({ name, path });
     else if (kind === "special") contents.files.push({ name, path, special: true });
     else if (kind !== "folder") return;
-    else if (manifestIn(tree, path) && isOwnSkill(path)) contents.nested.push(name);
+    else if (catalog.isSkill(path)) contents.nested.push(name);
     else visit(path, name);
   }
 

@@ -1,7 +1,8 @@
 import { isUtf8 } from "node:buffer";
-import { lazy } from "../common/collections.ts";
+import { lazy, memoize } from "../common/collections.ts";
 import { MAX_FILE_BYTES, SNIFF_BYTES } from "../common/limits.ts";
 import { Lines, type Span } from "../common/lines.ts";
+import { maskSecrets, secretsIn } from "../common/secrets.ts";
 import { type Content, textOf } from "../tree/tree.ts";
 import type { SkillFile } from "./skill.ts";
 
@@ -30,3 +31,8 @@ export function firstUndecodable({ form, bytes, text }: SkillFile): Span | undef
   const start = text.indexOf("\uFFFD");
   return { start, end: start + 1 };
 }
+
+export const secretsOf = memoize(({ text }: SkillFile) => secretsIn(text));
+
+/** The text as reports may show it. */
+export const maskedText = memoize((file: SkillFile) => maskSecrets(file.text, secretsOf(file)));

@@ -1,41 +1,39 @@
 import { sum, unique } from "../common/collections.ts";
-import { isMarkdown, join, nameOf } from "../common/paths.ts";
+import { join, nameOf } from "../common/paths.ts";
 import { type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
-import { readFrontmatter } from "../frontmatter/read.ts";
-import { readMarkdown } from "../markdown/read.ts";
+import { readFields, readFrontmatter } from "../frontmatter/read.ts";
 import { countTokens } from "../tokens/count.ts";
 import type { Content, Tree } from "../tree/tree.ts";
+import type { Catalog } from "./catalog.ts";
 import { type Contents, contentsOf } from "./contents.ts";
 import { manifestIn } from "./discover.ts";
+import { withMarkdown } from "./documents.ts";
 import { fileOf } from "./file.ts";
 import { localLinksOf } from "./links.ts";
+import { mentionsOf } from "./mentions.ts";
 import { MANIFEST } from "./places.ts";
 import type { Skill, SkillFile, TokenCounts } from "./skill.ts";
+import { attachSurroundings } from "./surroundings.ts";
 
-type Read = ReadonlyMap<string, Content>;
+const CODEX_SIDECAR = "agents/openai.yaml";
 
-/** Reads skills in two requests to the tree: their own files, then the ones that they link to. */
-export async function loadSkills(
-  tree: Tree,
-  paths: readonly string[],
-  isOwnSkill: (folder: string) => boolean,
-): Promise<Skill[]> {
-  const listed = paths.map((path) => ({ path, contents: contentsOf(tree, path, isOwnSkill) }));
+/** Reads skills in two requests to the tree: their own files, then the others that bear on them. */
+export async function loadSkills(tree: Tree, catalog: Catalog, paths: readonly string[]): Promise<Skill[]> {
+  const listed = paths.map((path) => ({ path, contents: contentsOf(tree, path, catalog) }));
   const readable = listed.flatMap(({ contents }) => contents.files.filter(({ special }) => !special));
   const own = await tree.read(unique(readable.map(({ path }) => path)));
-  const skills = listed.map(({ path, contents }) => parseSkill(tree, path, contents, own));
-
-  const anchored = skills.flatMap(({ links }) => links.filter((link) => link.fragment && !link.document));
-  const wanted = anchored.filter(({ target }) => target.kind === "file" && isMarkdown(target.path));
-  const elsewhere = await tree.read(unique(wanted.map(({ target }) => target.path)));
-  const documents = new Map(
-    [...elsewhere].map(([path, content]) => [path, withMarkdown(fileOf({ name: path, path }, content))]),
-  );
-  for (const link of wanted) link.document = documents.get(link.target.path);
+  const skills = listed.map(({ path, contents }) => parseSkill(tree, catalog, path, contents, own));
+  await attachSurroundings(tree, catalog, skills);
   return skills;
 }
 
-function parseSkill(tree: Tree, path: string, contents: Contents, read: Read): Skill {
+function parseSkill(
+  tree: Tree,
+  catalog: Catalog,
+  path: string,
+  contents: Contents,
+  read: ReadonlyMap<string, Content>,
+): Skill {
   const manifestName = manifestIn(tree, path) ?? MANIFEST;
   const location = contents.files.find(({ name }) => name === manifestName) ?? {
     name: manifestName,
@@ -50,6 +48,8 @@ function parseSkill(tree: Tree, path: string, contents: Contents, read: Read): S
   const byPath = new Map(files.map((file) => [file.path, file]));
   const links = files.flatMap((file) => localLinksOf(tree, path, file));
   for (const link of links) link.document = byPath.get(link.target.path);
+  const mentions = mentionsOf(tree, catalog, path, files);
+  const sidecar = files.find(({ name }) => name === CODEX_SIDECAR);
 
   return {
     path,
@@ -60,19 +60,19 @@ function parseSkill(tree: Tree, path: string, contents: Contents, read: Read): S
     brokenSymlinks: contents.brokenSymlinks,
     nested: contents.nested,
     links,
-    tokens: tokensOf(files, frontmatter),
-    dependencies: unique([...contents.borrowed, ...links.flatMap(({ target }) => target.trail)]),
+    mentions,
+    codexSidecar: sidecar && { file: sidecar, ...readFields(sidecar.text) },
+    tokens: tokensOf(manifest, frontmatter, files.slice(1)),
+    dependencies: unique([...contents.borrowed, ...[...links, ...mentions].flatMap(({ target }) => target.trail)]),
+    sharedFiles: [],
+    collectionEvals: [],
+    namesakes: [],
+    webLinks: [],
   };
 }
 
-function withMarkdown(file: SkillFile, from = 0): SkillFile {
-  return file.form === "text" && isMarkdown(file.name)
-    ? { ...file, markdown: readMarkdown(file.text, file.lines(), from) }
-    : file;
-}
-
-function tokensOf([manifest, ...others]: SkillFile[], frontmatter: Frontmatter): TokenCounts {
-  const onTrigger = countTokens(manifest?.text.slice(frontmatter.bodyStart) ?? "");
+function tokensOf(manifest: SkillFile, frontmatter: Frontmatter, others: readonly SkillFile[]): TokenCounts {
+  const onTrigger = countTokens(manifest.text.slice(frontmatter.bodyStart));
   const onDemand = others
     .filter(({ form }) => form === "text")
     .map(({ name, text }) => [name, countTokens(text)] as const);
@@ -80,6 +80,6 @@ function tokensOf([manifest, ...others]: SkillFile[], frontmatter: Frontmatter):
     always: sum(["name", "description"], (field) => countTokens(textField(frontmatter, field) ?? "")),
     onTrigger,
     onDemand: sum(onDemand, ([, tokens]) => tokens),
-    files: new Map([[manifest?.name ?? MANIFEST, onTrigger], ...onDemand]),
+    files: new Map([[manifest.name, onTrigger], ...onDemand]),
   };
 }

@@ -1,5 +1,5 @@
 import type { Lines, Span } from "../common/lines.ts";
-import type { Frontmatter } from "../frontmatter/frontmatter.ts";
+import type { Fields, Frontmatter } from "../frontmatter/frontmatter.ts";
 import type { MarkdownDocument } from "../markdown/document.ts";
 import type { Resolution } from "../tree/resolve.ts";
 import type { BrokenSymlink } from "./discover.ts";
@@ -35,6 +35,28 @@ export interface LocalLink extends Place {
   recased?: string | undefined;
 }
 
+/** A path written in Markdown as plain text or code. */
+export interface Mention extends Place {
+  written: string;
+  target: Resolution;
+  /** It resolves, or something that it can fairly be read as does. */
+  isFound: boolean;
+  /** It starts with an agent's variable for the skill's or the plugin's folder. */
+  isAnchored: boolean;
+  startsInOwnFolder: boolean;
+  recased?: string | undefined;
+}
+
+export interface WebLink extends Place {
+  url: string;
+}
+
+export interface UrlOutcome {
+  state: "alive" | "gone" | "unverified" | "offline";
+  /** As in "answered 404". */
+  detail: string;
+}
+
 export interface TokenCounts {
   /** Name and description: in an agent's context for every request. */
   always: number;
@@ -58,6 +80,16 @@ export interface Skill {
   brokenSymlinks: BrokenSymlink[];
   nested: string[];
   links: LocalLink[];
+  mentions: Mention[];
+  /** Empty unless external links are being checked. */
+  webLinks: (WebLink & UrlOutcome)[];
+  /** Files that it cites and that belong to no skill. */
+  sharedFiles: SkillFile[];
+  /** Eval cases and results kept for the whole collection. */
+  collectionEvals: SkillFile[];
+  /** The SKILL.md of each different skill in the collection that has the same name. */
+  namesakes: string[];
+  codexSidecar?: (Fields & { file: SkillFile }) | undefined;
   tokens: TokenCounts;
   /** Paths whose change could change this skill's result, besides its own files. */
   dependencies: string[];

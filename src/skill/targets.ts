@@ -20,6 +20,11 @@ export function withoutVariable(written: string): string {
   return written.replace(SKILL_VARIABLE, "").replace(PLUGIN_VARIABLE, "");
 }
 
+/** Whether a path starts with a variable that the agent itself fills in, leaving nothing to interpret. */
+export function isExact(written: string): boolean {
+  return /^\$\{?CLAUDE_/.test(written);
+}
+
 /** Resolves a path as an agent would try it. If nothing is there, the likeliest reading is returned. */
 export function resolveWritten(origin: Origin, written: string): Resolution {
   const path = withoutVariable(written);

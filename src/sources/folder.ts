@@ -1,6 +1,6 @@
 import { closeSync, type Dirent, fstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { isAbsolute, join as joinNative, relative, sep } from "node:path";
-import { messageOf, SkillgateError } from "../common/errors.ts";
+import { codeOf, messageOf, SkillgateError } from "../common/errors.ts";
 import { join } from "../common/paths.ts";
 import { type Content, type Entry, readableLength, type Tree } from "../tree/tree.ts";
 
@@ -69,8 +69,4 @@ function readContent(path: string): Content {
   } finally {
     if (descriptor !== undefined) closeSync(descriptor);
   }
-}
-
-function codeOf(error: unknown): string {
-  return error instanceof Error && "code" in error ? String(error.code) : messageOf(error);
 }

@@ -1,36 +1,46 @@
 import { existsSync, realpathSync, statSync } from "node:fs";
-import { dirname, isAbsolute, relative, resolve } from "node:path";
+import { dirname, isAbsolute, join, relative, resolve } from "node:path";
 import { groupBy } from "../common/collections.ts";
 import { SkillgateError } from "../common/errors.ts";
 import { isWithin } from "../common/paths.ts";
 import { code } from "../common/words.ts";
+import { isManifestName, MANIFEST } from "../skill/places.ts";
 import { toPosix } from "./folder.ts";
 import { findRepository } from "./worktree.ts";
+
+const ARCHIVE = /\.(?:skill|zip|tar|tgz|tar\.gz)$/i;
 
 /** A boundary that nothing is read beyond, and the paths to check in it. */
 export interface Location {
   root: string;
-  isRepository: boolean;
+  kind: "repository" | "folder" | "archive" | "lone-file";
   paths: string[];
 }
 
 /** Groups paths by their repository. Outside one, the root is the working directory, or the path if that lies elsewhere. */
 export function locate(paths: readonly string[], cwd: string): Location[] {
-  const located = paths.map((path) => {
-    const real = realPath(resolve(cwd, path), path, cwd);
-    const folder = statSync(real).isDirectory() ? real : dirname(real);
-    const repository = findRepository(folder);
-    const root = repository ?? (holds(cwd, folder) ? cwd : folder);
-    return { root, isRepository: repository !== undefined, path: toPosix(relative(root, real)) };
-  });
-  return Array.from(
-    groupBy(located, ({ root }) => root),
-    ([root, group]) => ({
-      root,
-      isRepository: group.some(({ isRepository }) => isRepository),
-      paths: group.map(({ path }) => path),
-    }),
+  const located = paths.map((path) => locationOf(realPath(resolve(cwd, path), path, cwd), cwd));
+  return [...groupBy(located, ({ kind, root }) => `${kind} ${root}`).values()].flatMap((group) =>
+    group[0] ? { ...group[0], paths: group.flatMap((each) => each.paths) } : [],
   );
+}
+
+function locationOf(path: string, cwd: string): Location {
+  const folder = statSync(path).isDirectory() ? path : dirname(path);
+  const repository = findRepository(folder);
+  // A hook passes every changed file, and an archive among a skill's assets stands for that skill.
+  if (folder !== path && ARCHIVE.test(path) && !isInSkill(folder, repository))
+    return { kind: "archive", root: path, paths: [""] };
+
+  const root = repository ?? (holds(cwd, folder) ? cwd : folder);
+  const inRoot = toPosix(relative(root, path));
+  const plain = isManifestName(inRoot) ? "lone-file" : "folder";
+  return { kind: repository ? "repository" : plain, root, paths: [inRoot] };
+}
+
+function isInSkill(folder: string, repository: string | undefined): boolean {
+  if (repository === undefined || folder === repository) return false;
+  return existsSync(join(folder, MANIFEST)) || isInSkill(dirname(folder), repository);
 }
 
 function realPath(absolute: string, given: string, cwd: string): string {

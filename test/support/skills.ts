@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { checkTree } from "../../src/check/check.ts";
 import { DEFAULT_CONFIG, withChoices } from "../../src/config/config.ts";
-import { configFrom, findConfig } from "../../src/config/read.ts";
+import { readConfig } from "../../src/config/read.ts";
 import { reviewChange } from "../../src/review/review.ts";
 import { EXAMPLE_FOLDER, type Example, exampleManifest } from "../../src/rules/example.ts";
 import { memoryTree } from "../../src/tree/memory.ts";
@@ -18,14 +18,14 @@ export function skill(path: string, example: Example = {}) {
 
 export async function checkFiles(files, choices = {}, paths?) {
   const tree = memoryTree(files);
-  return checkTree(tree, withChoices(await configFrom(await findConfig(tree)), choices), paths);
+  return checkTree(tree, withChoices(await readConfig(tree), choices), { paths });
 }
 
 /** What one rule finds in an example, even a rule that is off by default. */
 export async function lint(id: string, example: Example) {
   const tree = memoryTree(skill(`skills/${example.folder ?? EXAMPLE_FOLDER}`, { name: EXAMPLE_FOLDER, ...example }));
   const rules = { [id]: { severity: "warning" as const, options: example.options } };
-  return (await checkTree(tree, { ...DEFAULT_CONFIG, only: [id], rules })).findings;
+  return (await checkTree(tree, { ...DEFAULT_CONFIG, ...example.context, only: [id], rules })).findings;
 }
 
 /** The errors and warnings in an example under the defaults, as "rule:line". */

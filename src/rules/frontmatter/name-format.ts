@@ -1,4 +1,5 @@
 import { code } from "../../common/words.ts";
+import { nameOfSkill } from "../../skill/name.ts";
 import { defineRule } from "../rule.ts";
 
 export const nameFormat = defineRule({
@@ -12,15 +13,13 @@ export const nameFormat = defineRule({
     pass: [{ name: "3d-print-check" }, { name: "周报" }],
     fail: [{ name: "PDF_Forms" }, { name: "pdf--forms" }, { name: "周报", options: { "ascii-only": true } }],
   },
-  *check({ frontmatter }, options) {
-    const field = frontmatter.fields.get("name");
-    if (typeof field?.value !== "string") return;
-    const name = field.value.trim().normalize("NFKC");
+  *check(skill, options) {
+    const name = nameOfSkill(skill);
     const stray = options["ascii-only"] ? /[^a-z\d]+/ : /[^\p{L}\p{M}\p{N}]+/u;
     const tidy = name.toLowerCase().split(stray).filter(Boolean).join("-");
     if (name === tidy) return;
     yield {
-      at: field.span,
+      at: skill.frontmatter.fields.get("name")?.span,
       message: `${code(name)} is not a valid name`,
       help: `Use lower-case letters, digits and single hyphens${tidy && `, as in ${code(tidy)}`}. Name the folder the same.`,
     };

@@ -1,4 +1,5 @@
 import { code } from "../../common/words.ts";
+import { differsFromFolder, nameOfSkill } from "../../skill/name.ts";
 import { defineRule } from "../rule.ts";
 
 export const nameMismatch = defineRule({
@@ -11,13 +12,11 @@ export const nameMismatch = defineRule({
     pass: [{ folder: "pdf-forms", name: "pdf-forms" }],
     fail: [{ folder: "pdf-forms", name: "form-filler" }],
   },
-  *check({ frontmatter, folderName }) {
-    const field = frontmatter.fields.get("name");
-    const name = typeof field?.value === "string" ? field.value.trim() : "";
-    if (!name || folderName === undefined || name.normalize("NFKC") === folderName.normalize("NFKC")) return;
+  *check(skill) {
+    if (!differsFromFolder(skill)) return;
     yield {
-      at: field?.span,
-      message: `the name ${code(name)} differs from its folder, ${code(folderName)}`,
+      at: skill.frontmatter.fields.get("name")?.span,
+      message: `the name ${code(nameOfSkill(skill))} differs from its folder, ${code(skill.folderName ?? "")}`,
       help: "Change the name or rename the folder, so that they are the same.",
     };
   },

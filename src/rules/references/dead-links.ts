@@ -1,8 +1,9 @@
 import { memoize } from "../../common/collections.ts";
 import { extensionOf, isMarkdown } from "../../common/paths.ts";
+import { isTemplateFile } from "../../skill/kinds.ts";
 import { STANDARD_FOLDERS } from "../../skill/places.ts";
 import type { LocalLink, Skill } from "../../skill/skill.ts";
-import { isPlaceholderPath, isTemplateFile } from "./samples.ts";
+import { isPlaceholderPath } from "./placeholders.ts";
 import { suggestPath } from "./suggest.ts";
 
 interface DeadLink {

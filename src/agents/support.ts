@@ -1,0 +1,40 @@
+import type { Span } from "../common/lines.ts";
+import { digits } from "../common/words.ts";
+import type { Skill } from "../skill/skill.ts";
+import { AGENT_IDS, type AgentId, AGENTS, type Fact } from "./agents.ts";
+import { testOf } from "./conditions.ts";
+
+export interface AgentSupport {
+  agent: AgentId;
+  status: "loads" | Fact["effect"];
+  reasons: string[];
+}
+
+const WORST_FIRST = ["drops", "unknown", "degrades"] as const;
+
+/** For each agent, whether it loads the skill whole, and why not. */
+export function supportOf(skill: Skill): AgentSupport[] {
+  return AGENT_IDS.map((agent) => {
+    const met = limitsMet(skill, agent);
+    const status = WORST_FIRST.find((effect) => met.some(({ fact }) => fact.effect === effect)) ?? "loads";
+    return { agent, status, reasons: met.filter(({ fact }) => fact.effect === status).map(({ reason }) => reason) };
+  });
+}
+
+export function limitsMet(skill: Skill, agent: AgentId): { fact: Fact; reason: string; at: Span | undefined }[] {
+  const { facts, folders } = AGENTS[agent];
+  return facts.flatMap((fact) => {
+    const test = testOf(fact.when);
+    const isMet = "at" in test ? test.at(skill) : test.size(skill, folders) > (fact.over ?? Infinity);
+    if (!isMet) return [];
+    const at = "at" in test ? test.at(skill) || undefined : skill.frontmatter.fields.get(test.field ?? "")?.span;
+    return { fact, at, reason: reasonFor(fact) };
+  });
+}
+
+export function reasonFor({ when, over = 0 }: Fact): string {
+  const test = testOf(when);
+  return "at" in test
+    ? test.says
+    : `${test.says} has more than ${digits(over)} ${over === 1 ? test.unit.slice(0, -1) : test.unit}`;
+}

@@ -1,0 +1,3 @@
+// All that reading and judging a skill needs, as one chunk of the bundle.
+export { loadSkills } from "../skill/load.ts";
+export { judge } from "./judge.ts";

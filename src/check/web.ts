@@ -1,0 +1,20 @@
+import { unique } from "../common/collections.ts";
+import { MAX_URLS_PER_SKILL } from "../common/limits.ts";
+import type { Skill, UrlOutcome } from "../skill/skill.ts";
+import { webLinksOf } from "../skill/urls.ts";
+
+/** The engine's only way to the network, which its caller supplies. */
+export type Probe = (url: string) => Promise<UrlOutcome>;
+
+const OVER_LIMIT: UrlOutcome = {
+  state: "unverified",
+  detail: `is past the limit of ${MAX_URLS_PER_SKILL} links for a skill`,
+};
+
+export async function attachWebLinks(skill: Skill, probe: Probe): Promise<void> {
+  const links = skill.files.flatMap(webLinksOf);
+  const allowed = new Set(unique(links.map(({ url }) => url)).slice(0, MAX_URLS_PER_SKILL));
+  skill.webLinks = await Promise.all(
+    links.map(async (link) => ({ ...link, ...(allowed.has(link.url) ? await probe(link.url) : OVER_LIMIT) })),
+  );
+}

@@ -1,0 +1,32 @@
+import * as z from "zod/mini";
+import type { Advisory } from "../rules/rule.ts";
+import { parseWith } from "./parse.ts";
+
+const entry = z.pipe(
+  z.object({
+    id: z.string(),
+    pattern: z.string().check(z.minLength(1)),
+    flags: z.optional(z.string()),
+    why: z.optional(z.string()),
+    severity: z.optional(z.enum(["critical", "high", "error", "medium", "low", "warning"])),
+  }),
+  z.transform(({ id, pattern, flags = "i", why = "no reason given", severity = "high" }, context): Advisory => {
+    try {
+      const compiled = new RegExp(pattern, `${flags.replace(/[gy]/g, "")}g`);
+      return {
+        id,
+        why,
+        pattern: compiled,
+        severity: ["critical", "high", "error"].includes(severity) ? "error" : "warning",
+      };
+    } catch {
+      context.issues.push({ code: "custom", path: ["pattern"], input: pattern });
+      return z.NEVER;
+    }
+  }),
+);
+
+/** SkillSpec's format, in JSON or YAML. */
+export function parseAdvisories(text: string, path: string): Advisory[] {
+  return parseWith(z.object({ advisories: z.array(entry) }), text, path).advisories;
+}

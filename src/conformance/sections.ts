@@ -1,0 +1,56 @@
+import type { Span } from "../common/lines.ts";
+import type { Heading } from "../markdown/document.ts";
+import type { Skill } from "../skill/skill.ts";
+
+export interface Section {
+  heading: Heading;
+  text: string;
+  span: Span;
+}
+
+/** SkillSpec's sections, with the level that needs each and the other headings that count as it. */
+export const SECTIONS = [
+  { title: "What This Skill Produces", level: 2, heading: /^what (?:this skill|it) produces/ },
+  { title: "Required Inputs", level: 2, heading: /^(?:required )?inputs?\b/ },
+  { title: "Output Format", level: 2, heading: /^(?:outputs?|deliverables?)\b|\b(?:template|structure|format)\b/ },
+  { title: "Quality Checks", level: 3, heading: /^quality check/ },
+  { title: "Anti-Patterns", level: 3, heading: /^anti[- ]?patterns?\b/ },
+] as const;
+
+const NO_SUBSTANCE = /^[\W\d]*(?:(?:TODO|TBD|FIXME|lorem ipsum)\b|$)|^#{1,6} /i;
+
+/** Whether text says anything beyond headings, comments and placeholders. */
+export function hasSubstance(text: string): boolean {
+  const visible = text
+    .split("<!--")
+    .map((part, index) => (index === 0 ? part : part.slice(part.indexOf("-->") + "-->".length)))
+    .join("");
+  return visible
+    .split("\n")
+    .some((line) => (/[^\p{ASCII}\P{L}]/u.test(line) ? !line.startsWith("#") : !NO_SUBSTANCE.test(line)));
+}
+
+/** The first section below the title that has a matching heading and something under it. */
+export function sectionOf({ manifest }: Skill, pattern: RegExp, within?: Span): Section | undefined {
+  const headings = manifest.markdown?.headings ?? [];
+  for (const [index, heading] of headings.entries()) {
+    const isInside = !within || (heading.start >= within.start && heading.start < within.end);
+    if (heading.level < 2 || !isInside || !pattern.test(heading.text.toLowerCase().replace(/^[^\p{L}]+/u, "")))
+      continue;
+    const span = { start: heading.end, end: endOf(headings, index) ?? manifest.text.length };
+    const text = manifest.text.slice(span.start, span.end);
+    if (hasSubstance(text)) return { heading, text, span };
+  }
+  return undefined;
+}
+
+/** An output template often starts with a title of its own, which does not end the section. */
+function endOf(headings: readonly Heading[], index: number): number | undefined {
+  const { level = 0, end = 0 } = headings[index] ?? {};
+  for (let next = index + 1; next < headings.length; next++) {
+    const heading = headings[next];
+    if (heading && heading.level <= level && !(heading.level === 1 && heading.start > end && next === index + 1))
+      return heading.start;
+  }
+  return undefined;
+}

@@ -1,0 +1,25 @@
+import { scannedFiles } from "../../safety/scan.ts";
+import { secretsOf } from "../../skill/file.ts";
+import { defineRule } from "../rule.ts";
+
+export const possibleCredential = defineRule({
+  id: "possible-credential",
+  category: "safety",
+  severity: "warning",
+  summary: "Nothing named as a key, token or password is given a random-looking value.",
+  why: "It may be a real one in a format that no service marks as its own. Reports mask the value.",
+  examples: {
+    pass: [{ body: '`api_key = "your-key-goes-here"`' }],
+    fail: [
+      { caption: "`api_key` set to 24 random letters and digits.", body: `api_key = "${"q7Lm2VxR9bKt4WzN8cYd3HsJ"}"` },
+    ],
+  },
+  *check(skill) {
+    for (const file of scannedFiles(skill)) {
+      for (const at of secretsOf(file).filter(({ kind }) => !kind)) {
+        const help = "If it is real, revoke it. If not, write an obvious placeholder.";
+        yield { file, at, key: file.text.slice(at.start, at.end), message: "this looks like a real secret", help };
+      }
+    }
+  },
+});

@@ -1,0 +1,23 @@
+import { sectionOf, SECTIONS } from "../../conformance/sections.ts";
+import { defineRule } from "../rule.ts";
+
+const sections = (text: string) => SECTIONS.map(({ title }) => `## ${title}\n${text}`).join("\n");
+
+export const missingSection = defineRule({
+  id: "missing-section",
+  category: "skillspec",
+  severity: "off",
+  summary: "The body has the five sections of SkillSpec's levels 2 and 3, filled in.",
+  why: "They tell the agent what to ask for, what to make and how to check it. A heading with nothing under it, or only a TODO, does not count.",
+  examples: { pass: [{ body: sections("One form.") }], fail: [{ body: sections("TODO") }] },
+  *check(skill) {
+    for (const { title, level, heading } of SECTIONS) {
+      if (sectionOf(skill, heading)) continue;
+      yield {
+        key: title,
+        message: `there is no filled-in "${title}" section, which L${level} needs`,
+        help: `Add \`## ${title}\` and write it.`,
+      };
+    }
+  },
+});

@@ -1,0 +1,28 @@
+import { lastAtOrBefore } from "../common/collections.ts";
+
+/** Text as a model understands it: in lower case, with look-alike letters mapped and invisible ones gone. */
+export interface PlainText {
+  text: string;
+  /** The offset in the original text. */
+  originOf(offset: number): number;
+}
+
+const LOOK_ALIKES = "асеһіјорѕхуԁοαιντρİı’\u00A0";
+const THEIR_LETTERS = "acehijopsxydoaivtpii' ";
+const DISGUISED =
+  /[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2064\uFEFF\uFF01-\uFF5E\u2000-\u200A\u202F\u3000]|[асеһіјорѕхуԁοαιντρİı’\u00A0]/gi;
+
+export function plainTextOf(original: string): PlainText {
+  const removed: number[] = [];
+  const text = original.replace(DISGUISED, (char: string, offset: number) => {
+    const index = Math.max(LOOK_ALIKES.indexOf(char), LOOK_ALIKES.indexOf(char.toLowerCase()));
+    if (index >= 0) return THEIR_LETTERS.charAt(index);
+    if (!/\p{Cf}/u.test(char)) return char.normalize("NFKC");
+    removed.push(offset - removed.length);
+    return "";
+  });
+  return {
+    text: text.toLowerCase(),
+    originOf: (offset) => offset + 1 + lastAtOrBefore(removed, offset, (at) => at),
+  };
+}

@@ -1,0 +1,37 @@
+import { groupBy } from "../common/collections.ts";
+import { ancestorsOf, nameOf } from "../common/paths.ts";
+import type { Tree } from "../tree/tree.ts";
+import { type Discovery, manifestIn } from "./discover.ts";
+import { collectionOf } from "./places.ts";
+
+/** What one skill needs to know of the others, from the listing alone. */
+export class Catalog {
+  readonly #tree: Tree;
+  readonly #skipped: ReadonlySet<string>;
+  readonly #byFolderName: Map<string, string[]>;
+
+  constructor(tree: Tree, { skills, skipped }: Discovery) {
+    this.#tree = tree;
+    this.#skipped = new Set(skipped);
+    this.#byFolderName = groupBy(skills, nameOf);
+  }
+
+  /** A skipped skill is not one: its files belong to whatever is around it. */
+  isSkill(folder: string): boolean {
+    return manifestIn(this.#tree, folder) !== undefined && !this.#skipped.has(folder);
+  }
+
+  ownerOf(path: string): string | undefined {
+    return [...ancestorsOf(path)].find((folder) => this.isSkill(folder));
+  }
+
+  /** The skills whose folder has this name. */
+  named(name: string): readonly string[] {
+    return this.#byFolderName.get(name) ?? [];
+  }
+
+  /** The other skills in the same collection whose folder has this name. */
+  rivalsOf(skillPath: string, name: string): string[] {
+    return this.named(name).filter((path) => path !== skillPath && collectionOf(path) === collectionOf(skillPath));
+  }
+}

@@ -1,0 +1,60 @@
+import { unique } from "../common/collections.ts";
+import { ancestorsOf, isMarkdown, join } from "../common/paths.ts";
+import { textField } from "../frontmatter/frontmatter.ts";
+import { readFrontmatter } from "../frontmatter/read.ts";
+import { resolve } from "../tree/resolve.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { Catalog } from "./catalog.ts";
+import { withMarkdown } from "./documents.ts";
+import { fileOf } from "./file.ts";
+import { MANIFEST } from "./places.ts";
+import type { Skill, SkillFile } from "./skill.ts";
+
+/** Where SkillSpec's harness keeps the cases and scores of a whole collection. */
+const EVAL_FILES = ["evals/cases.json", "evals/results.json"];
+
+/** Reads, in one request, the files outside the skills that bear on them, and attaches them. */
+export async function attachSurroundings(tree: Tree, catalog: Catalog, skills: readonly Skill[]): Promise<void> {
+  const filesAt = (paths: string[]) =>
+    paths.map((path) => resolve(tree, "", path)).flatMap(({ kind, path }) => (kind === "file" ? path : []));
+  const plans = skills.map((skill) => {
+    const own = new Set(skill.files.map(({ path }) => path));
+    const cited = [...skill.links, ...skill.mentions].filter(
+      ({ target }) => target.kind === "file" && !own.has(target.path),
+    );
+    return {
+      skill,
+      anchored: skill.links.filter(
+        ({ fragment, document, target }) => fragment && !document && target.kind === "file" && isMarkdown(target.path),
+      ),
+      // Another skill's files are judged with that skill.
+      shared: unique(cited.map(({ target }) => target.path)).filter((path) => catalog.ownerOf(path) === undefined),
+      rivals: filesAt(
+        catalog.rivalsOf(skill.path, textField(skill.frontmatter, "name") ?? "").map((path) => join(path, MANIFEST)),
+      ),
+      evals: filesAt([...ancestorsOf(skill.path)].flatMap((folder) => EVAL_FILES.map((name) => join(folder, name)))),
+    };
+  });
+
+  const wanted = plans.flatMap(({ anchored, shared, rivals, evals }) => [
+    ...anchored.map(({ target }) => target.path),
+    ...shared,
+    ...rivals,
+    ...evals,
+  ]);
+  const contents = await tree.read(unique(wanted));
+  const files = new Map(
+    Array.from(contents, ([path, content]) => [path, withMarkdown(fileOf({ name: path, path }, content))]),
+  );
+  const read = (paths: string[]): SkillFile[] => paths.flatMap((path) => files.get(path) ?? []);
+
+  for (const { skill, anchored, shared, rivals, evals } of plans) {
+    for (const link of anchored) link.document = files.get(link.target.path);
+    skill.sharedFiles = read(shared);
+    skill.collectionEvals = read(evals);
+    const name = textField(skill.frontmatter, "name");
+    skill.namesakes = read(rivals)
+      .filter(({ text }) => text !== skill.manifest.text && textField(readFrontmatter(text), "name") === name)
+      .map(({ path }) => path);
+  }
+}

@@ -1,0 +1,38 @@
+import { memoize } from "../common/collections.ts";
+import type { Span } from "../common/lines.ts";
+import type { SkillFile } from "./skill.ts";
+
+export interface WrittenPath extends Span {
+  written: string;
+}
+
+// Found from a dot or slash outward, which is far quicker than testing every word.
+// Colons are included so that a URL is one word, and can be set aside.
+const PATH_CHARACTER = String.raw`[\w.\/\\~$%@+*{}<>:-]`;
+const PATH = new RegExp(
+  String.raw`[.\/][\w.*{<](?<=(${PATH_CHARACTER}*))${PATH_CHARACTER}*|\/(?<=(${PATH_CHARACTER}+\/))(?!\/)`,
+  "g",
+);
+const MAX_PATH_LENGTH = 300;
+
+/** Every word in a file that has a slash or an extension. */
+export const writtenPathsIn = memoize(({ text }: SkillFile): WrittenPath[] => {
+  const paths: WrittenPath[] = [];
+  for (let match; (match = PATH.exec(text));) {
+    const [tail, withNext, upToSlash = ""] = match;
+    const start = match.index - (withNext === undefined ? upToSlash.length - 1 : withNext.length - 2);
+    const end = match.index + tail.length;
+    if (end - start > MAX_PATH_LENGTH) continue;
+    const word = text.slice(start, end);
+    if (word.includes("://")) continue;
+    // What surrounds a path: emphasis, an @ that includes it, a label, a line number, the end of a sentence.
+    const [, lead = "", written = ""] = /^(\*\*|@|\w+:(?![/\\]))?([^:]*)/.exec(word) ?? [];
+    const trimmed = written.replace(/(?:\*\*|<br\/?>|<\/\w+>)?\.?$/, "");
+    paths.push({
+      start: start + lead.length,
+      end: start + lead.length + trimmed.length,
+      written: trimmed.replaceAll("\\", "/"),
+    });
+  }
+  return paths;
+});
