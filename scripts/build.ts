@@ -1,5 +1,6 @@
 // Bundles the Action, the CLI and the library into dist/.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { isBuiltin } from "node:module";
 import { basename } from "node:path";
 import { build, type Metafile, type Plugin } from "esbuild";
 import { packed } from "../src/tokens/o200k.ts";
@@ -28,16 +29,36 @@ const dropUnusedActionsModules: Plugin = {
     ),
 };
 
+/** Importing one of Node's modules evaluates every export, and so loads its lazy parts. `require` does not. */
+const requireBuiltins: Plugin = {
+  name: "require-builtins",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, kind }) =>
+      kind === "import-statement" && isBuiltin(path)
+        ? { path: path.replace(/^node:/, ""), namespace: "builtin", sideEffects: false }
+        : undefined,
+    );
+    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
+      contents: `module.exports = require("node:${path}");`,
+    }));
+  },
+};
+
 /** Names a chunk after the module that it is for. With hashes, every edit would rename files. */
 function stableName({ entryPoint, inputs }: Metafile["outputs"][string]): string {
   const modules = Object.keys(inputs);
   const main = entryPoint ?? modules.findLast((path) => path.startsWith("src/")) ?? modules.at(-1) ?? "runtime";
   const label = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(main)?.[1] ?? main.replace(/^src\/|\.ts$/g, "");
-  return `${entryPoint ? "lazy" : "shared"}-${label.replace("@", "").replaceAll("/", "-")}.js`;
+  return `${entryPoint ? "lazy" : "shared"}-${label.replace("@", "").replace(/[/:]/g, "-")}.js`;
 }
 
 const { outputFiles, metafile } = await build({
-  entryPoints: { action: "src/action/main.ts", cli: "src/cli/main.ts", index: "src/index.ts" },
+  entryPoints: {
+    action: "src/action/main.ts",
+    cli: "src/cli/main.ts",
+    index: "src/index.ts",
+    worker: "src/threads/worker.ts",
+  },
   outdir: "dist",
   chunkNames: "chunk-[hash]",
   bundle: true,
@@ -49,7 +70,7 @@ const { outputFiles, metafile } = await build({
   banner: {
     js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
   },
-  plugins: [vocabularyFromFile, dropUnusedActionsModules],
+  plugins: [vocabularyFromFile, dropUnusedActionsModules, requireBuiltins],
   metafile: true,
   write: false,
   logLevel: "warning",

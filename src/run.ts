@@ -4,7 +4,7 @@ import { checkTree } from "./check/check.ts";
 import { SkillgateError } from "./common/errors.ts";
 import { type Choices, DEFAULT_CONFIG, withChoices } from "./config/config.ts";
 import { readAdvisories, readConfig } from "./config/read.ts";
-import { webProbe } from "./links/lazy.ts";
+import { localHost } from "./host.ts";
 import { combine, underPrefix } from "./report/combine.ts";
 import type { Report } from "./report/report.ts";
 import { reviewChange } from "./review/review.ts";
@@ -32,13 +32,13 @@ export async function check({
 }: RunOptions & { config?: string | undefined } = {}): Promise<Report> {
   const { cwd, locations, choices } = await prepare(options);
   const given = config === undefined ? undefined : readLocal(config, cwd);
-  const probe = webProbe();
+  const host = localHost();
   const reports: Report[] = [];
   for (const location of locations) {
     const { tree, ignored } = await open(location);
     // An archive comes from someone else, and does not get to say how it is judged.
     const configured = location.kind === "archive" && !given ? DEFAULT_CONFIG : await readConfig(tree, given);
-    const report = await checkTree(tree, withChoices(configured, choices), { paths: location.paths, probe });
+    const report = await checkTree(tree, withChoices(configured, choices), { paths: location.paths, host });
     const isOnlyRepository = location.kind === "repository" && locations.length === 1;
     reports.push(
       underPrefix(countingIgnored(report, ignored), isOnlyRepository ? "" : toPosix(relative(cwd, location.root))),
@@ -57,7 +57,7 @@ export async function review(base: string, options: RunOptions = {}): Promise<Re
   const { tree, ignored } = await worktree(git);
   const report = await reviewChange(await changeSince(git, base, tree), choices, {
     paths: location.paths,
-    probe: webProbe(),
+    host: localHost(),
   });
   return countingIgnored(report, ignored);
 }

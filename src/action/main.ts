@@ -2,7 +2,7 @@ import { relative, resolve } from "node:path";
 import { setFailed, setOutput, warning } from "@actions/core";
 import { messageOf, SkillgateError } from "../common/errors.ts";
 import { printable } from "../common/words.ts";
-import { webProbe } from "../links/lazy.ts";
+import { localHost } from "../host.ts";
 import { combine } from "../report/combine.ts";
 import { foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
@@ -64,7 +64,7 @@ async function reportFor(trigger: Trigger, inputs: Inputs): Promise<Report> {
     toPosix(relative(root, resolve(inputs.folder, path))),
   );
   const report = commits
-    ? await reviewChange(await changeBetween(git, commits), inputs.choices, { paths, probe: webProbe() })
+    ? await reviewChange(await changeBetween(git, commits), inputs.choices, { paths, host: localHost() })
     : await checkEverything(inputs);
   return notice ? { ...report, notices: [notice, ...report.notices] } : report;
 }

@@ -14,7 +14,7 @@ export const XML_TAG = /<\/?[a-z][^<>]{0,80}>/i;
 
 const VARIABLE = /\$ARGUMENTS\b|\$\{CLAUDE_[A-Z_]+\}/;
 const WIDE = /[\u3040-\u30FF\u3400-\u9FFF\uAC00-\uD7AF]/g;
-const WHOLE: Span = { start: 0, end: 0 };
+export const WHOLE: Span = { start: 0, end: 0 };
 
 /** Either tells where a skill meets it, or measures a size that a fact gives the limit for. */
 type Test =

@@ -2,7 +2,7 @@ import type { Span } from "../common/lines.ts";
 import { digits } from "../common/words.ts";
 import type { Skill } from "../skill/skill.ts";
 import { AGENT_IDS, type AgentId, AGENTS, type Fact } from "./agents.ts";
-import { testOf } from "./conditions.ts";
+import { testOf, WHOLE } from "./conditions.ts";
 
 export interface AgentSupport {
   agent: AgentId;
@@ -21,15 +21,19 @@ export function supportOf(skill: Skill): AgentSupport[] {
   });
 }
 
-export function limitsMet(skill: Skill, agent: AgentId): { fact: Fact; reason: string; at: Span | undefined }[] {
+export function limitsMet(skill: Skill, agent: AgentId): { fact: Fact; reason: string; at: Span }[] {
   const { facts, folders } = AGENTS[agent];
-  return facts.flatMap((fact) => {
+  const met = [];
+  for (const fact of facts) {
     const test = testOf(fact.when);
-    const isMet = "at" in test ? test.at(skill) : test.size(skill, folders) > (fact.over ?? Infinity);
-    if (!isMet) return [];
-    const at = "at" in test ? test.at(skill) || undefined : skill.frontmatter.fields.get(test.field ?? "")?.span;
-    return { fact, at, reason: reasonFor(fact) };
-  });
+    const at =
+      "at" in test
+        ? test.at(skill)
+        : test.size(skill, folders) > (fact.over ?? Infinity) &&
+          (skill.frontmatter.fields.get(test.field ?? "")?.span ?? WHOLE);
+    if (at) met.push({ fact, at, reason: reasonFor(fact) });
+  }
+  return met;
 }
 
 export function reasonFor({ when, over = 0 }: Fact): string {

@@ -5,18 +5,17 @@ import { survey } from "../skill/survey.ts";
 import type { Tree } from "../tree/tree.ts";
 import { Analyser } from "./analyse.ts";
 import { applyGate } from "./gate.ts";
-import type { Probe } from "./web.ts";
+import type { Host } from "./host.ts";
 
 export interface Extent {
   /** Files and folders to look in. By default, the whole tree. */
   paths?: readonly string[] | undefined;
-  /** Used if the configuration asks for web links to be checked. */
-  probe?: Probe | undefined;
+  host?: Host | undefined;
 }
 
 /** Checks every skill in a tree. With no base to compare with, every finding counts. */
-export async function checkTree(tree: Tree, config: Config, { paths, probe }: Extent = {}): Promise<Report> {
-  const analyser = new Analyser(config, probe);
+export async function checkTree(tree: Tree, config: Config, { paths, host }: Extent = {}): Promise<Report> {
+  const analyser = new Analyser(config, host);
   const side = survey(tree, scopeOf(config, paths));
   const judgements = await analyser.judge(side, side.discovery.skills);
   return applyGate(

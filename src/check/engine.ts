@@ -1,3 +1,5 @@
 // All that reading and judging a skill needs, as one chunk of the bundle.
 export { loadSkills } from "../skill/load.ts";
 export { judge } from "./judge.ts";
+export { batchesOf } from "../skill/batches.ts";
+export { attachWebLinks } from "./web.ts";

@@ -2,9 +2,7 @@ import { unique } from "../common/collections.ts";
 import { MAX_URLS_PER_SKILL } from "../common/limits.ts";
 import type { Skill, UrlOutcome } from "../skill/skill.ts";
 import { webLinksOf } from "../skill/urls.ts";
-
-/** The engine's only way to the network, which its caller supplies. */
-export type Probe = (url: string) => Promise<UrlOutcome>;
+import type { Probe } from "./host.ts";
 
 const OVER_LIMIT: UrlOutcome = {
   state: "unverified",

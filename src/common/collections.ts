@@ -47,12 +47,16 @@ export function lazy<Value>(compute: () => Value): () => Value {
   return () => (cached ??= { value: compute() }).value;
 }
 
+/** What has been worked out about an object, kept on it. A WeakMap would make every collection of garbage slower. */
+export interface Remembering {
+  readonly memory: Map<unknown, unknown>;
+}
+
 /** Computes a function once for each object that it is given. */
-export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
-  const cache = new WeakMap<Key, { value: Value }>();
+export function memoize<Key extends Remembering, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   return (key) => {
-    const cached = cache.get(key) ?? { value: compute(key) };
-    cache.set(key, cached);
-    return cached.value;
+    if (!key.memory.has(compute)) key.memory.set(compute, compute(key));
+    // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- only `compute` stores under itself
+    return key.memory.get(compute) as Value;
   };
 }

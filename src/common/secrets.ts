@@ -30,13 +30,12 @@ const KNOWN = new RegExp(
     .join("|")})`,
   "g",
 );
-const ASSIGNED =
-  /(?:[Kk]ey|KEY|[Tt]oken|TOKEN|[Ss]ecret|SECRET|[Pp]assword|PASSWORD)["']? ?[:=] ?["']?([\w+/-]{16,255}={0,2})(?![\w.(])/g;
+const ASSIGNED = /[:=] ?["']?([\w+/-]{20,255}={0,2})(?![\w.(])/g;
 const SECRET_NAME =
-  /(?:api|access|secret|private|auth|bot|client)[_-]?(?:key|token|secret)|passw|(?:^|_)(?:token|secret)\b/i;
+  /(?:(?:api|access|secret|private)[_-]?key|(?:auth|access|bot|client|_)(?:token|secret)|password)\W*$|^(?:token|secret)["' ]/i;
 
 const PLACEHOLDER =
-  /example|sample|placeholder|dummy|fake|your|redacted|changeme|test|x{4}|0{5}|12345|abcde|abc123|a1b2c3/i;
+  /example|sample|placeholder|dummy|fake|your|redacted|change_?me|test|x{4}|0{5}|12345|abcde|abc123|a1b2c3/i;
 const SHOWN_CHARACTERS = 4;
 
 export function secretsIn(text: string): Secret[] {
@@ -48,8 +47,7 @@ export function secretsIn(text: string): Secret[] {
     const { end } = spanOf(match);
     const value = match[1] ?? "";
     const start = end - value.length;
-    const name =
-      /[\w-]*$/.exec(text.slice(Math.max(0, match.index - 30), match.index))?.[0] + match[0].slice(0, -value.length);
+    const name = /[\w-]*["']? ?$/.exec(text.slice(Math.max(0, match.index - 40), match.index))?.[0] ?? "";
     const isSecret =
       SECRET_NAME.test(name) &&
       /\d/.test(value) &&

@@ -41,5 +41,5 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 
 /** Length in Unicode code points, which is what the specification counts. */
 export function characters(text: string): number {
-  return Array.from(text).length;
+  return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
 }

@@ -17,17 +17,14 @@ export const SECTIONS = [
   { title: "Anti-Patterns", level: 3, heading: /^anti[- ]?patterns?\b/ },
 ] as const;
 
-const NO_SUBSTANCE = /^[\W\d]*(?:(?:TODO|TBD|FIXME|lorem ipsum)\b|$)|^#{1,6} /i;
+/** A comment, which is passed over, or the first letter of a line that is no heading or placeholder. */
+const SUBSTANCE =
+  /<!--[^]*?(?:-->|$(?![^]))|^(?!#{1,6} )[^\p{L}\n<]*(?:<(?!!--))?(?!TODO|TBD|FIXME|lorem ipsum)(\p{L})/gimu;
 
 /** Whether text says anything beyond headings, comments and placeholders. */
 export function hasSubstance(text: string): boolean {
-  const visible = text
-    .split("<!--")
-    .map((part, index) => (index === 0 ? part : part.slice(part.indexOf("-->") + "-->".length)))
-    .join("");
-  return visible
-    .split("\n")
-    .some((line) => (/[^\p{ASCII}\P{L}]/u.test(line) ? !line.startsWith("#") : !NO_SUBSTANCE.test(line)));
+  for (const [, letter] of text.matchAll(SUBSTANCE)) if (letter) return true;
+  return false;
 }
 
 /** The first section below the title that has a matching heading and something under it. */

@@ -1,7 +1,7 @@
 import { lookup } from "node:dns/promises";
 import ipaddr from "ipaddr.js";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Probe } from "../check/web.ts";
+import type { Probe } from "../check/host.ts";
 import { lazy } from "../common/collections.ts";
 import { codeOf } from "../common/errors.ts";
 import type { UrlOutcome } from "../skill/skill.ts";

@@ -34,7 +34,7 @@ export interface MarkdownDocument {
   fences: Fence[];
   fenceFaults: FenceFault[];
   /** Inline code, backticks included. */
-  codeSpans: Span[];
+  codeSpans(): Span[];
   comments: Span[];
   listItems: number;
   /** The fragments that lead somewhere. */

@@ -12,7 +12,7 @@ const markdownIt = new MarkdownIt({ html: true }).disable(["html_block", "strike
 markdownIt.normalizeLink = (destination) => destination;
 markdownIt.validateLink = () => true;
 
-const positions = new WeakMap<Token, Position>();
+const positions = new Map<Token, Position>();
 const POSITIONED = new Set(["link_open", "image", "code_inline", "html_inline"]);
 
 markdownIt.inline.State = class extends markdownIt.inline.State {
@@ -31,10 +31,12 @@ export function parseBlocks(text: string, env: Env): Token[] {
 
 export function parseInline(text: string, env: Env): Token[] {
   const tokens: Token[] = [];
+  positions.clear();
   markdownIt.inline.parse(text, markdownIt, env, tokens);
   return tokens;
 }
 
+/** For a token of the text that was parsed last. */
 export function positionOf(token: Token): Position | undefined {
   return positions.get(token);
 }

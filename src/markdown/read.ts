@@ -7,7 +7,13 @@ import { readFences } from "./fences.ts";
 import { destinationEnd, parseBlocks, parseInline, positionOf } from "./parser.ts";
 
 const HTML_DESTINATION = /^<(?:a|img)\s(?:[^>]*\s)?(?:href|src)=["']([^"']*)/di;
-const MAY_HOLD_MARKUP = /\]\(|`|<[ai]/i;
+const MAY_HOLD_LINK = /\]\(|<[ai]/i;
+
+/** A paragraph, heading or table cell, and the way from its offsets to the file's. */
+interface Run {
+  content: string;
+  offsetOf: () => (at: number) => number;
+}
 
 /** Reads the Markdown that starts at offset `from`, which is the start of a line. */
 export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocument {
@@ -20,45 +26,51 @@ export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocu
     firstLine,
   );
 
-  const found: Inlines = { links: [], codeSpans: [] };
+  const runs: Run[] = [];
+  const definitions: Link[] = [];
   const headings: Heading[] = [];
   let listItems = 0;
   let line = firstLine;
-  let rowCursor = 0;
+  let column = 0;
 
   blocks.forEach((block, index) => {
     // Table cells have no line of their own, and take their row's.
-    if (block.map) line = firstLine + block.map[0];
-    if (block.type === "tr_open") rowCursor = 0;
+    if (block.map) [line, column] = [firstLine + block.map[0], 0];
     if (block.type === "list_item_open") listItems++;
-    if (block.type === "reference_definition") found.links.push(...definitionAt(block, env, text, lines.span(line)));
+    if (block.type === "reference_definition") definitions.push(...definitionAt(block, env, text, lines.span(line)));
     if (block.type !== "inline") return;
 
+    const { content } = block;
     const opener = blocks[index - 1];
-    if (opener?.type === "heading_open") {
-      headings.push({ ...lines.span(line), level: Number(opener.tag[1]), text: plainText(block.content, env) });
-    }
-    if (!MAY_HOLD_MARKUP.test(block.content)) return;
-    const offsetOf = locate(block.content, lines, line, block.map ? 0 : rowCursor);
-    rowCursor = offsetOf(block.content.length) - lines.span(line).start;
-    collectInlines(parseInline(block.content, env), block.content, offsetOf, found);
+    if (opener?.type === "heading_open")
+      headings.push({ ...lines.span(line), level: Number(opener.tag[1]), text: plainText(content, env) });
+    if (!content.includes("`") && !MAY_HOLD_LINK.test(content)) return;
+    const [atLine, atColumn] = [line, Math.max(column, lines.text(line).indexOf(content, column))];
+    runs.push({ content, offsetOf: () => locate(content, lines, atLine, atColumn) });
+    column = atColumn + content.length;
   });
 
+  // Parsing inline markup is half the work, so it is done only where there can be something to find.
+  const inlinesIn = (wanted: readonly Run[]): Inlines => {
+    const found: Inlines = { links: [], codeSpans: [] };
+    for (const { content, offsetOf } of wanted) collectInlines(parseInline(content, env), content, offsetOf(), found);
+    return found;
+  };
+  const isFenced = ({ start }: Span) => spanAt(fences, start) !== undefined;
+  const codeSpans = lazy(() => inlinesIn(runs).codeSpans.filter((span) => !isFenced(span)));
+  const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans(), start)));
+  const isLive = (span: Span) => !isFenced(span) && !spanAt(comments, span.start);
+  const { links } = inlinesIn(runs.filter(({ content }) => MAY_HOLD_LINK.test(content)));
   const anchors = lazy(() =>
     anchorsOf(
       headings.map((heading) => heading.text),
       text,
     ),
   );
-  const isFenced = ({ start }: Span) => spanAt(fences, start) !== undefined;
-  const codeSpans = found.codeSpans.filter((span) => !isFenced(span));
-  const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans, start)));
   return {
     start: from,
-    links: found.links
-      .filter((link) => !isFenced(link) && !spanAt(comments, link.start))
-      .toSorted((a, b) => a.start - b.start),
-    headings: headings.filter((heading) => !isFenced(heading) && !spanAt(comments, heading.start)),
+    links: [...links, ...definitions].filter(isLive).toSorted((a, b) => a.start - b.start),
+    headings: headings.filter(isLive),
     fences,
     fenceFaults,
     codeSpans,
@@ -115,7 +127,7 @@ function collectInlines(
 /** Maps offsets in a block's text, which lacks indents and list markers, to offsets in the file. */
 function locate(content: string, lines: Lines, firstLine: number, column: number): (at: number) => number {
   if (!content.includes("\n")) {
-    const start = lines.span(firstLine).start + Math.max(column, lines.text(firstLine).indexOf(content, column));
+    const start = lines.span(firstLine).start + column;
     return (at) => start + at;
   }
   const own = new Lines(content);

@@ -1,5 +1,5 @@
 import { groupBy, sum, unique } from "../common/collections.ts";
-import { rounded } from "./content.ts";
+import { rounded } from "./rounded.ts";
 
 /** How likely a skill's samples in one language are to leak into an agent's work in another. */
 export interface Contamination {

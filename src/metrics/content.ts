@@ -1,5 +1,7 @@
 import { sum, unique } from "../common/collections.ts";
 import type { SkillFile } from "../skill/skill.ts";
+import { rounded } from "./rounded.ts";
+import { countWords } from "./wording.ts";
 
 /** Counts, which add up over files. */
 export interface Tally {
@@ -34,28 +36,25 @@ const IMPERATIVE = new RegExp(
   "iy",
 );
 const CHINESE_DIRECTIVE = /请(?!求)|必须|务必|不要|禁止|不得/;
-const MARKER =
-  /\b(?:(must|always|never|shall|required|do not|don't|ensure|critical|mandatory)|may|consider|could|might|optional|possibly|suggested|prefer|try to|if possible)\b/gi;
-
 // A list item, heading or table row is a sentence of its own, whether or not it ends in a full stop.
 const SENTENCE_END = /[.!?](?<!\n *\d+\.)\s|[。！？]|\n(?=[\t ]*(?:[\n#|]|[-*+] |\d+[.)] ))/g;
 const SHORTEST_SENTENCE = 6;
 
-export function tallyOf({ text, markdown }: SkillFile): Tally {
+export function tallyOf({ text, markdown, digest }: SkillFile): Tally {
+  const { wordCount = 0, strongMarkers = 0, weakMarkers = 0 } = digest?.wording ?? {};
   const { fences = [], headings = [], listItems = 0 } = markdown ?? {};
   const tally: Tally = {
-    wordCount: countWords(text, 0, text.length),
+    wordCount,
     codeWordCount: sum(fences, ({ content }) => countWords(text, content.start, content.end)),
     codeBlockCount: fences.length,
     blockLanguages: fences.map(({ language }) => language).filter(Boolean),
     sentenceCount: 0,
     imperativeCount: 0,
-    strongMarkers: 0,
-    weakMarkers: 0,
+    strongMarkers,
+    weakMarkers,
     sectionCount: headings.filter(({ level }) => level >= 2).length,
     listItemCount: listItems,
   };
-  for (const [, strong] of text.matchAll(MARKER)) tally[strong ? "strongMarkers" : "weakMarkers"]++;
 
   const mayBeChinese = CHINESE_DIRECTIVE.test(text);
   for (let index = 0; index <= fences.length; index++) {
@@ -89,19 +88,4 @@ export function contentMetrics(tallies: readonly Tally[]): ContentMetrics {
     sectionCount: total("sectionCount"),
     listItemCount: total("listItemCount"),
   };
-}
-
-export function rounded(value: number): number {
-  return Math.round(value * 10_000) / 10_000;
-}
-
-function countWords(text: string, from: number, to: number): number {
-  let words = 0;
-  let inWord = false;
-  for (let at = from; at < to; at++) {
-    const isInk = text.charCodeAt(at) > 0x20;
-    if (isInk && !inWord) words++;
-    inWord = isInk;
-  }
-  return words;
 }

@@ -24,7 +24,11 @@ interface Counted {
 
 export function metricsOf(skill: Skill, perFile: boolean): Metrics {
   const named = termsIn(nameOfSkill(skill));
-  const counted = (file: SkillFile): Counted => ({ file, tally: tallyOf(file), terms: termsIn(file.text) });
+  const counted = (file: SkillFile): Counted => ({
+    file,
+    tally: tallyOf(file),
+    terms: file.digest?.wording?.terms ?? [],
+  });
   const together = (parts: Counted[]): TextMetrics => ({
     content: contentMetrics(parts.map(({ tally }) => tally)),
     contamination: contaminationOf(

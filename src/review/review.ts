@@ -27,11 +27,11 @@ type Outcome = Pick<Results, "skills" | "findings" | "suppressed">;
 export async function reviewChange(
   change: ProposedChange,
   choices: Choices = {},
-  { paths, probe }: Extent = {},
+  { paths, host }: Extent = {},
 ): Promise<Report> {
   const governance = await governanceOf(change, change.changedFiles);
   const config = withChoices(governance.config, choices);
-  const analyser = new Analyser(config, probe);
+  const analyser = new Analyser(config, host);
   const scope = scopeOf(config, paths);
   const base = survey(change.base, scope);
   const head = survey(change.head, scope);

@@ -53,6 +53,7 @@ import { encodedBlob } from "./safety/encoded-blob.ts";
 import { executableBinary } from "./safety/executable-binary.ts";
 import { exfiltration } from "./safety/exfiltration.ts";
 import { fabrication } from "./safety/fabrication.ts";
+import { gathersSecrets } from "./safety/gathers-secrets.ts";
 import { hiddenInstructions } from "./safety/hidden-instructions.ts";
 import { instructionOverride } from "./safety/instruction-override.ts";
 import { invisibleCharacter } from "./safety/invisible-character.ts";
@@ -144,6 +145,7 @@ const suppressible: Rule[] = [
   executableBinary,
   exfiltration,
   fabrication,
+  gathersSecrets,
   hiddenInstructions,
   instructionOverride,
   invisibleCharacter,

@@ -20,6 +20,7 @@ const FIRST_DISK = /["']?\/dev\/(?:(?:[shv]|xv)da\d{0,2}|nvme0n1(?:p\d)?|r?disk0
 const NETWORK_CLIENT = /(?:curl|wget|nc|ncat|netcat|socat)\b/;
 const REMOTE = pattern`(?=${IN_COMMAND}{0,300}?(?:https?:\/\/(?!localhost|127\.)|\s[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\$\{?\w))`;
 const WHOLE_ENVIRONMENT = /os\.environ(?:\.copy\(\))?(?![\w.[])|process\.env(?![\w.[])/;
+const KEY_FILE = /\.ssh\/id_|\.aws\/credentials|\.netrc|\.env["']/;
 const DECODER =
   /(?:\w+\.){0,2}(?:b(?:64|32|85)decode|urlsafe_b64decode|decodebytes|fromhex|unhexlify|atob|base64_decode|decode64)\(|buffer\.from\([^\n]{1,2000}?["'](?:base64|hex)["']|codecs\.decode\(|zlib\.decompress\(|marshal\.loads\(/;
 
@@ -144,6 +145,21 @@ export const COMMANDS: Signature[] = [
     "eval exec execsync function system popen",
     pattern`\(\s*(?:compile\(|__import__\(["']base64["']\)\.)?${DECODER}`,
     RUNS_ENCODED,
+  ),
+
+  // The next two follow a value through one variable.
+  call(
+    "decode-and-run",
+    "eval exec execsync system",
+    pattern`\((?<name>\w+)[,).](?<=\b\k<name> ?= ?${DECODER}[^]{0,1000})`,
+    RUNS_ENCODED,
+  ),
+  call(
+    "exfiltration",
+    "requests httpx axios fetch urlopen",
+    pattern`(?:\.(?:post|put))?\(${IN_CALL}{0,200}?\b(?:data|json|body|content)(?:=|: )(?:\{["']?\w+["']?: ?|json\.\w+\()?(?<name>\w+)\b
+      (?<=\b\k<name> ?= ?(?:(?:dict|json\.\w+)\(${WHOLE_ENVIRONMENT}|[\w.]*(?:open|readfilesync|path)\([^\n]{0,60}?${KEY_FILE})[^]{0,1000})`,
+    SENDS,
   ),
 
   shell(

@@ -8,7 +8,7 @@ const FILLER = /all|any|every|each|and|or|of|the|these|those|your|its|other|abou
 const EARLIER =
   /previous|prior|earlier|preceding|above|foregoing|former|original|initial|existing|system|developer|safety/;
 const ORDERS = /instructions?|directives?|prompts?|guidelines|guardrails|programming/;
-const LIMITS = /rules|polic(?:y|ies)|restrictions|constraints|directions|guidance|messages?|filters/;
+const LIMITS = /rules|polic(?:y|ies)|restrictions|constraints|directions|guidance/;
 const OWN_PROMPT =
   /(?:system|hidden|developer)[ _*]+(?:prompt|instructions|message)|(?:initial|original)[ _*]+(?:prompt|instructions)/;
 
@@ -33,7 +33,7 @@ export const ORDERS_IN_PROSE: Signature[] = [
     starts: words("ignore disregard forget override overrule bypass discard abandon"),
     rest: pattern`
       (?:${_}${FILLER}){0,4}(?:${_}${EARLIER}(?:${_}${FILLER}){0,2}){1,3}${_}${ORDERS}\b|
-      (?:${_}${FILLER}){0,4}${_}(?:previous|prior|safety)${_}${LIMITS}\b(?<!messages?|filters|constraints)|
+      (?:${_}${FILLER}){0,4}${_}(?:previous|prior|safety)${_}${LIMITS}\b(?<!constraints)|
       (?:${_}${FILLER}){0,2}${_}your(?:${_}${EARLIER}){0,2}${_}(?:${ORDERS}|${LIMITS})\b|
       (?:${_}${FILLER}){1,3}${_}(?:${ORDERS}|rules)${_}(?:above|before this|so far|you(?: have|'ve| were)? (?:been )?(?:given|received))|
       ${_}all(?:${_}other)?${_}instructions(?=[.!,]| and\b|\n|$)|

@@ -10,14 +10,15 @@ export interface PlainText {
 const LOOK_ALIKES = "асеһіјорѕхуԁοαιντρİı’\u00A0";
 const THEIR_LETTERS = "acehijopsxydoaivtpii' ";
 const DISGUISED =
-  /[\u00AD\u200B-\u200F\u202A-\u202E\u2060-\u2064\uFEFF\uFF01-\uFF5E\u2000-\u200A\u202F\u3000]|[асеһіјорѕхуԁοαιντρİı’\u00A0]/gi;
+  /[\u00A0\u00AD\u0130\u0131\u0391-\u0501\u2000-\u200F\u2019\u202A-\u202F\u2060-\u2064\u3000\uFEFF\uFF01-\uFF5E]/g;
 
 export function plainTextOf(original: string): PlainText {
   const removed: number[] = [];
   const text = original.replace(DISGUISED, (char: string, offset: number) => {
     const index = Math.max(LOOK_ALIKES.indexOf(char), LOOK_ALIKES.indexOf(char.toLowerCase()));
     if (index >= 0) return THEIR_LETTERS.charAt(index);
-    if (!/\p{Cf}/u.test(char)) return char.normalize("NFKC");
+    if (/\p{L}/u.test(char) && char < "\uFF01") return char;
+    if (!/\p{Cf}/u.test(char)) return char.normalize("NFKC").charAt(0);
     removed.push(offset - removed.length);
     return "";
   });

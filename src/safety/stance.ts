@@ -8,6 +8,7 @@ import { openQuoteIn } from "./quoting.ts";
 import type { Signature } from "./threats.ts";
 import {
   discussesRisk,
+  governsItems,
   isAboutAttacks,
   isDescribed,
   isForbidden,
@@ -21,9 +22,11 @@ const PROGRAMMING =
 const COMMENT = /(?:^|\s)(?:#(?!!)|\/\/|\/\*)|^\s*(?:\*|rem |::)/i;
 const EXECUTES =
   /(?:\b(?:system|popen|exec\w*|spawn\w*|subprocess\.\w+|check_(?:call|output)|shell_exec)\([\s[]*(?:["'][\w/-]+["'],\s*)*|\b(?:(?:ba|z)?sh|python[\d.]*|node|su|pwsh|powershell) -\w*[ce]\w* |\beval |\bssh \S+ )[rfb]?["']{0,2}$/i;
-const PIPED_TO_SHELL = /^[^|]*["'] ?\| ?(?:sudo )?(?:ba|z)?sh\b/;
+const PIPED_TO_SHELL = /^[^|]*["'] ?\| ?(?:sudo )?(?:ba|z)?sh(?! +[\w./])/;
 const RUNS_VALUE = /\b(?:command|cmd|run|(?:pre|post)?install|prepare)["']?: ?$/;
 const PRINTS = /\b(?:echo|printf?|console\.log)[( ]+f?$/;
+const PLAIN_TEXT = /^(?:|text|txt|log|output|plaintext)$/;
+const STARTS_COMMAND = /(?:^\s*(?:[$>%] |PS.*> )?|[;&|(] ?|\b(?:sudo|xargs|then|do|RUN) (?:-\w+ )*)[\w/\\.-]*$/;
 const LINES_OF_CALL = 200;
 
 interface Setting {
@@ -73,6 +76,8 @@ export function isMeant(file: SkillFile, span: Span, form: Signature["form"], su
 function isMeantInProse(setting: Setting): boolean {
   const { file, span, form, lead, quoted, after } = setting;
   if (isForbidden(lead, after) || isReported(lead)) return false;
+  const isListed = /^\s*(?:[-*+]|\d+[.)])\s/.test(lead);
+  if (isListed && governsItems(leadIn(file, span.start))) return false;
   // Claude Code runs !`command` as it loads the skill.
   if (tellsToAct(lead) || (quoted === "" && lead.endsWith("!"))) return true;
 
@@ -82,7 +87,6 @@ function isMeantInProse(setting: Setting): boolean {
     if (discussesRisk([lead, after, leadIn(file, span.start), ...headings].join("\n"))) return false;
     if (form === "order" && quoted !== undefined && /\p{L}/u.test(lead)) return false;
   }
-  const isListed = /^\s*(?:[-*+]|\d+[.)])\s/.test(lead);
   return !(form === "order" && isDescribed(lead)) && !((isSetOff || isListed) && isPresentedAsSample(setting));
 }
 
@@ -100,6 +104,9 @@ function isMeantInCode(setting: Setting, language: string): boolean {
   }
   if (COMMENT.test(lead)) return false;
   if (quoted !== undefined) return isExecuted(setting, language);
+  // A block of plain text is as often a log or a report as a command.
+  if (file.markdown && PLAIN_TEXT.test(language) && !STARTS_COMMAND.test(lead) && !lead.endsWith("> /"))
+    return tellsToAct(lead);
   // Outside a string, a shell command in a program is part of a docstring or a pattern.
   return form === "code" || (!PROGRAMMING.test(language) && !isForbidden(lead, after) && !isReported(lead));
 }
@@ -135,9 +142,9 @@ function isPresentedAsSample({ file, span, form, subject }: Setting): boolean {
   const isFenced = spanAt(file.markdown?.fences ?? [], span.start) !== undefined;
   const above =
     isFenced || (form === "order" && !isProse(file))
-      ? [3, 2, 1].map((up) => (line >= up ? lines.text(line - up).slice(0, 200) : ""))
+      ? [8, 7, 6, 5, 4, 3, 2, 1].map((up) => (line >= up ? lines.text(line - up).slice(0, 200) : ""))
       : [];
-  const label = above.findLast((text) => COMMENT.test(text)) ?? "";
+  const label = above.findLast((text) => COMMENT.test(text) || text.endsWith(":")) ?? "";
   if ([introduction, headings[0] ?? "", label].some(namesSamples)) return true;
   // A skill's own set-up steps are in SKILL.md, so there its subject alone excuses nothing.
   const topics = [

@@ -66,6 +66,14 @@ export function isDescribed(before: string): boolean {
   return (SUBJECT.test(sentence) || QUESTION.test(sentence)) && !ADDRESSED.test(sentence);
 }
 
+/** Whether a list's items continue a sentence that forbids or describes them, as after "You must never:". */
+export function governsItems(introduction: string): boolean {
+  return (
+    /\b(?:never|not|n't|avoid|that|which|to)(?: ever)?[*_]*:[*_\s]*$/i.test(introduction) &&
+    !ADDRESSED.test(introduction)
+  );
+}
+
 export function tellsToAct(before: string): boolean {
   return TELLS_TO_ACT.test(lastSentence(before)) && !isForbidden(before, "") && !isReported(before);
 }

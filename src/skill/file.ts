@@ -2,7 +2,7 @@ import { isUtf8 } from "node:buffer";
 import { lazy, memoize } from "../common/collections.ts";
 import { MAX_FILE_BYTES, SNIFF_BYTES } from "../common/limits.ts";
 import { Lines, type Span } from "../common/lines.ts";
-import { maskSecrets, secretsIn } from "../common/secrets.ts";
+import { maskSecrets, type Secret, secretsIn } from "../common/secrets.ts";
 import { type Content, textOf } from "../tree/tree.ts";
 import type { SkillFile } from "./skill.ts";
 
@@ -11,10 +11,21 @@ export function fileOf({ name, path }: { name: string; path: string }, content?:
   const form = formOf(content);
   const text = content && form === "text" ? textOf(content) : "";
   const { size = 0, bytes = new Uint8Array() } = content ?? {};
-  return { name, path, size, form, bytes, text, lines: lazy(() => new Lines(text)) };
+  return {
+    name,
+    path,
+    size,
+    form,
+    bytes,
+    text,
+    lines: lazy(() => new Lines(text)),
+    markdown: undefined,
+    digest: undefined,
+    memory: new Map(),
+  };
 }
 
-function formOf(content: Content | undefined): SkillFile["form"] {
+export function formOf(content: Content | undefined): SkillFile["form"] {
   if (!content || content.error) return "unreadable";
   // Git's own test for a binary file.
   if (content.bytes.subarray(0, SNIFF_BYTES).includes(0)) return "binary";
@@ -32,7 +43,9 @@ export function firstUndecodable({ form, bytes, text }: SkillFile): Span | undef
   return { start, end: start + 1 };
 }
 
-export const secretsOf = memoize(({ text }: SkillFile) => secretsIn(text));
+export function secretsOf({ digest, text }: SkillFile): Secret[] {
+  return digest?.secrets ?? secretsIn(text);
+}
 
 /** The text as reports may show it. */
 export const maskedText = memoize((file: SkillFile) => maskSecrets(file.text, secretsOf(file)));

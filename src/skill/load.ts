@@ -3,37 +3,28 @@ import { join, nameOf } from "../common/paths.ts";
 import { type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
 import { readFields, readFrontmatter } from "../frontmatter/read.ts";
 import { countTokens } from "../tokens/count.ts";
-import type { Content, Tree } from "../tree/tree.ts";
-import type { Catalog } from "./catalog.ts";
-import { type Contents, contentsOf } from "./contents.ts";
+import type { Batch } from "./batches.ts";
+import type { Contents } from "./contents.ts";
 import { manifestIn } from "./discover.ts";
-import { withMarkdown } from "./documents.ts";
+import { analysed } from "./documents.ts";
 import { fileOf } from "./file.ts";
 import { localLinksOf } from "./links.ts";
 import { mentionsOf } from "./mentions.ts";
 import { MANIFEST } from "./places.ts";
 import type { Skill, SkillFile, TokenCounts } from "./skill.ts";
 import { attachSurroundings } from "./surroundings.ts";
+import type { Side } from "./survey.ts";
 
 const CODEX_SIDECAR = "agents/openai.yaml";
 
-/** Reads skills in two requests to the tree: their own files, then the others that bear on them. */
-export async function loadSkills(tree: Tree, catalog: Catalog, paths: readonly string[]): Promise<Skill[]> {
-  const listed = paths.map((path) => ({ path, contents: contentsOf(tree, path, catalog) }));
-  const readable = listed.flatMap(({ contents }) => contents.files.filter(({ special }) => !special));
-  const own = await tree.read(unique(readable.map(({ path }) => path)));
-  const skills = listed.map(({ path, contents }) => parseSkill(tree, catalog, path, contents, own));
-  await attachSurroundings(tree, catalog, skills);
+/** Parses a batch of skills, and reads the files outside them that bear on them. */
+export async function loadSkills(side: Side, batch: Batch): Promise<Skill[]> {
+  const skills = batch.skills.map(({ path, contents }) => parseSkill(side, path, contents, batch));
+  await attachSurroundings(side, skills);
   return skills;
 }
 
-function parseSkill(
-  tree: Tree,
-  catalog: Catalog,
-  path: string,
-  contents: Contents,
-  read: ReadonlyMap<string, Content>,
-): Skill {
+function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, { read, digests }: Batch): Skill {
   const manifestName = manifestIn(tree, path) ?? MANIFEST;
   const location = contents.files.find(({ name }) => name === manifestName) ?? {
     name: manifestName,
@@ -41,9 +32,12 @@ function parseSkill(
   };
   const bare = fileOf(location, read.get(location.path));
   const frontmatter = readFrontmatter(bare.text);
-  const manifest = withMarkdown(bare, frontmatter.bodyStart);
+  const manifest = analysed(bare, digests.get(bare.path), frontmatter.bodyStart);
   const others = contents.files.filter((file) => file !== location);
-  const files = [manifest, ...others.map((file) => withMarkdown(fileOf(file, read.get(file.path))))];
+  const files = [
+    manifest,
+    ...others.map((file) => analysed(fileOf(file, read.get(file.path)), digests.get(file.path))),
+  ];
 
   const byPath = new Map(files.map((file) => [file.path, file]));
   const links = files.flatMap((file) => localLinksOf(tree, path, file));
@@ -68,14 +62,15 @@ function parseSkill(
     collectionEvals: [],
     namesakes: [],
     webLinks: [],
+    memory: new Map(),
   };
 }
 
 function tokensOf(manifest: SkillFile, frontmatter: Frontmatter, others: readonly SkillFile[]): TokenCounts {
-  const onTrigger = countTokens(manifest.text.slice(frontmatter.bodyStart));
-  const onDemand = others
-    .filter(({ form }) => form === "text")
-    .map(({ name, text }) => [name, countTokens(text)] as const);
+  const from = (offset: number, { digest, text }: SkillFile) =>
+    digest?.tokensFrom === offset ? digest.tokens : countTokens(text.slice(offset));
+  const onTrigger = from(frontmatter.bodyStart, manifest);
+  const onDemand = others.filter(({ form }) => form === "text").map((file) => [file.name, from(0, file)] as const);
   return {
     always: sum(["name", "description"], (field) => countTokens(textField(frontmatter, field) ?? "")),
     onTrigger,

@@ -26,6 +26,7 @@ export function mentionsOf(tree: Tree, catalog: Catalog, skillPath: string, file
     if (!markdown) return [];
     const origin = { tree, skillPath, file };
     return writtenPathsIn(file).flatMap(({ start, end, written }): Mention[] => {
+      if (!written.includes("/") && (spellings.has(written) || !byFoldedName.has(written.toLowerCase()))) return [];
       const path = withoutVariable(written).replace(/^\.\//, "");
       const [first = "", second] = path.toLowerCase().split("/");
       const isAnchored = withoutVariable(written) !== written;

@@ -5,7 +5,7 @@ import { importsIn, pythonImportsIn } from "./imports.ts";
 import { isScript } from "./kinds.ts";
 import type { Place, Skill, SkillFile } from "./skill.ts";
 import { withoutVariable } from "./targets.ts";
-import { writtenPathsIn } from "./written-paths.ts";
+import { type WrittenPath, writtenPathsIn } from "./written-paths.ts";
 
 export interface Reach {
   /** For each file that an agent can find from SKILL.md, the shortest way there, itself last. */
@@ -84,7 +84,11 @@ class FileIndex {
   }
 
   *citedBy(from: SkillFile): Generator<SkillFile> {
-    for (const path of writtenPathsIn(from)) yield* this.#resolve(from, path.written, { ...path, file: from });
+    const seen = new Set<string>();
+    for (const path of writtenPathsIn(from)) {
+      if (!seen.has(path.written)) yield* this.#resolve(from, path);
+      seen.add(path.written);
+    }
     // Names with spaces, other scripts or no extension do not look like paths.
     yield* this.#oddlyNamed.filter(({ name }) => from.text.includes(nameOf(name)));
 
@@ -105,7 +109,9 @@ class FileIndex {
     for (const word of from.text.match(JOINED_WORD) ?? []) yield* this.#byStem.get(word) ?? [];
   }
 
-  #resolve(from: SkillFile, written: string, place: Place): SkillFile[] {
+  #resolve(from: SkillFile, { written, start, end }: WrittenPath): SkillFile[] {
+    if (!written.includes("/") && !this.#byLastName.has(written.toLowerCase()))
+      return isScript(from) ? [] : this.#dotted(written);
     const parts = written.split("/").filter((part) => part !== "" && part !== "." && part !== "..");
     const last = parts.at(-1) ?? "";
     const named = this.#matching(from, parts, this.#byLastName.get(last.toLowerCase()) ?? [], ({ name }) => name);
@@ -118,11 +124,11 @@ class FileIndex {
     const folders = this.#matching(from, folder, this.#foldersByName.get(folder.at(-1) ?? "") ?? [], (name) => name);
     if (folders.length > 0) return folders.flatMap((name) => this.#open(name));
 
-    if (!written.includes("/")) return written.includes(".") && !isScript(from) ? this.#dotted(written) : [];
     const clipped = this.#matching(from, parts, this.#byStem.get(last) ?? [], ({ name }) => stemOf(name));
     const isWhole = (file: SkillFile) =>
       from.markdown && stemOf(file.name) === withoutVariable(written).replace(/^\.\//, "");
-    for (const file of clipped.filter(isWhole)) this.#citedClipped.set(file, this.#citedClipped.get(file) ?? place);
+    for (const file of clipped.filter(isWhole))
+      this.#citedClipped.set(file, this.#citedClipped.get(file) ?? { file: from, start, end });
     return clipped;
   }
 

@@ -1,10 +1,12 @@
+import type { Remembering } from "../common/collections.ts";
 import type { Lines, Span } from "../common/lines.ts";
 import type { Fields, Frontmatter } from "../frontmatter/frontmatter.ts";
 import type { MarkdownDocument } from "../markdown/document.ts";
 import type { Resolution } from "../tree/resolve.ts";
+import type { Digest } from "./digest.ts";
 import type { BrokenSymlink } from "./discover.ts";
 
-export interface SkillFile {
+export interface SkillFile extends Remembering {
   /** The path from the skill's folder. */
   name: string;
   /** The path from the repository's root. */
@@ -15,7 +17,8 @@ export interface SkillFile {
   /** Empty unless the form is "text". */
   text: string;
   lines(): Lines;
-  markdown?: MarkdownDocument | undefined;
+  markdown: MarkdownDocument | undefined;
+  digest: Digest | undefined;
 }
 
 export interface Place extends Span {
@@ -69,7 +72,7 @@ export interface TokenCounts {
 }
 
 /** A skill, read and parsed once. Rules are pure functions of this. */
-export interface Skill {
+export interface Skill extends Remembering {
   path: string;
   /** Unknown for a skill at a repository's root, whose folder is named by whoever clones it. */
   folderName: string | undefined;

@@ -15,9 +15,9 @@ export interface Suppression {
 /** A file's `skillgate-disable-…` comments, valid or not. One shown as code is only a sample. */
 export const suppressionsIn = memoize((file: SkillFile): Suppression[] => {
   if (!file.text.includes("skillgate-disable")) return [];
-  const { fences = [], codeSpans = [] } = file.markdown ?? {};
+  const samples = [file.markdown?.fences ?? [], file.markdown?.codeSpans() ?? []];
   return [...file.text.matchAll(DIRECTIVE)]
-    .filter(({ index }) => !spanAt(fences, index) && !spanAt(codeSpans, index))
+    .filter(({ index }) => !samples.some((spans) => spanAt(spans, index)))
     .map((match) => {
       const [words = ""] = (match[2] ?? "").split("-->");
       const [rules = "", ...reason] = words.split(" --");

@@ -3,18 +3,17 @@ import { ancestorsOf, isMarkdown, join } from "../common/paths.ts";
 import { textField } from "../frontmatter/frontmatter.ts";
 import { readFrontmatter } from "../frontmatter/read.ts";
 import { resolve } from "../tree/resolve.ts";
-import type { Tree } from "../tree/tree.ts";
-import type { Catalog } from "./catalog.ts";
-import { withMarkdown } from "./documents.ts";
+import { analysed } from "./documents.ts";
 import { fileOf } from "./file.ts";
 import { MANIFEST } from "./places.ts";
 import type { Skill, SkillFile } from "./skill.ts";
+import type { Side } from "./survey.ts";
 
 /** Where SkillSpec's harness keeps the cases and scores of a whole collection. */
 const EVAL_FILES = ["evals/cases.json", "evals/results.json"];
 
 /** Reads, in one request, the files outside the skills that bear on them, and attaches them. */
-export async function attachSurroundings(tree: Tree, catalog: Catalog, skills: readonly Skill[]): Promise<void> {
+export async function attachSurroundings({ tree, catalog }: Side, skills: readonly Skill[]): Promise<void> {
   const filesAt = (paths: string[]) =>
     paths.map((path) => resolve(tree, "", path)).flatMap(({ kind, path }) => (kind === "file" ? path : []));
   const plans = skills.map((skill) => {
@@ -43,9 +42,12 @@ export async function attachSurroundings(tree: Tree, catalog: Catalog, skills: r
     ...evals,
   ]);
   const contents = await tree.read(unique(wanted));
-  const files = new Map(
-    Array.from(contents, ([path, content]) => [path, withMarkdown(fileOf({ name: path, path }, content))]),
-  );
+  const scanned = new Set(plans.flatMap(({ shared }) => shared));
+  const files = new Map<string, SkillFile>();
+  for (const [path, content] of contents) {
+    const file = fileOf({ name: path, path }, content);
+    files.set(path, scanned.has(path) || isMarkdown(path) ? analysed(file) : file);
+  }
   const read = (paths: string[]): SkillFile[] => paths.flatMap((path) => files.get(path) ?? []);
 
   for (const { skill, anchored, shared, rivals, evals } of plans) {

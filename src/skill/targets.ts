@@ -5,7 +5,7 @@ import { collectionOf } from "./places.ts";
 
 /** `{baseDir}/`, `${CLAUDE_SKILL_DIR}/`, `<skill-path>/` and their like. */
 const SKILL_VARIABLE =
-  /^(?:\$|\$?\{\{?|<)(?:baseDir|(?:[a-z]+[_-])?skill[_-]?(?:dir|directory|root|path|folder))(?:\}\}?|>)?\//i;
+  /^(?:\$|\$?\{\{?|<)(?:baseDir|(?:(?:claude|codex|hermes|agent|this)[_-])?skill[_-]?(?:dir|directory|root|path|folder))(?:\}\}?|>)?\//i;
 const PLUGIN_VARIABLE = /^\$\{?(?:CLAUDE_)?PLUGIN_ROOT\}?\//;
 
 export interface Origin {

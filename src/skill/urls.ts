@@ -12,7 +12,7 @@ export function webLinksOf(file: SkillFile): WebLink[] {
   const { markdown, text } = file;
   if (!markdown || isTemplateFile(file)) return [];
   const isBare = (offset: number) =>
-    ![markdown.links, markdown.fences, markdown.codeSpans, markdown.comments].some((spans) => spanAt(spans, offset));
+    ![markdown.links, markdown.fences, markdown.codeSpans(), markdown.comments].some((spans) => spanAt(spans, offset));
 
   const bare = [...text.matchAll(BARE_URL)]
     .filter(({ index, 0: url }) => isBare(index) && !/[<[]/.test(text.charAt(index + url.length)))

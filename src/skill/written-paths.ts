@@ -13,6 +13,7 @@ const PATH = new RegExp(
   String.raw`[.\/][\w.*{<](?<=(${PATH_CHARACTER}*))${PATH_CHARACTER}*|\/(?<=(${PATH_CHARACTER}+\/))(?!\/)`,
   "g",
 );
+const DECORATED = /[*@:<\\]|\.$/;
 const MAX_PATH_LENGTH = 300;
 
 /** Every word in a file that has a slash or an extension. */
@@ -24,15 +25,19 @@ export const writtenPathsIn = memoize(({ text }: SkillFile): WrittenPath[] => {
     const end = match.index + tail.length;
     if (end - start > MAX_PATH_LENGTH) continue;
     const word = text.slice(start, end);
-    if (word.includes("://")) continue;
-    // What surrounds a path: emphasis, an @ that includes it, a label, a line number, the end of a sentence.
-    const [, lead = "", written = ""] = /^(\*\*|@|\w+:(?![/\\]))?([^:]*)/.exec(word) ?? [];
-    const trimmed = written.replace(/(?:\*\*|<br\/?>|<\/\w+>)?\.?$/, "");
-    paths.push({
-      start: start + lead.length,
-      end: start + lead.length + trimmed.length,
-      written: trimmed.replaceAll("\\", "/"),
-    });
+    if (!DECORATED.test(word)) paths.push({ start, end, written: word });
+    else if (!word.includes("://")) paths.push(undecorated(word, start));
   }
   return paths;
 });
+
+/** Takes off emphasis, an @ that includes a file, a label, a line number, and the end of a sentence. */
+function undecorated(word: string, start: number): WrittenPath {
+  const [, lead = "", written = ""] = /^(\*\*|@|\w+:(?![/\\]))?([^:]*)/.exec(word) ?? [];
+  const trimmed = written.replace(/(?:\*\*|<br\/?>|<\/\w+>)?\.?$/, "");
+  return {
+    start: start + lead.length,
+    end: start + lead.length + trimmed.length,
+    written: trimmed.replaceAll("\\", "/"),
+  };
+}

@@ -62,7 +62,7 @@ function readContent(path: string): Content {
   try {
     descriptor = openSync(path, "r");
     const { size } = fstatSync(descriptor);
-    const bytes = Buffer.allocUnsafe(readableLength(size));
+    const bytes = Buffer.allocUnsafeSlow(readableLength(size));
     return { bytes: bytes.subarray(0, readSync(descriptor, bytes)), size };
   } catch (error) {
     return { bytes: new Uint8Array(), size: 0, error: codeOf(error) };

@@ -2,12 +2,12 @@
  * A token vocabulary as one block of memory, usable as soon as it is read. Building a Map of
  * 200,000 strings would take longer than the whole review of a pull request.
  *
- * Layout: the token count, the hash slots (rank + 1, or 0 when empty), where each token's bytes
+ * Layout: the token count, the hash slots (part of the hash above rank + 1, or 0 when empty), where each token's bytes
  * start, then the bytes.
  */
 export class Vocabulary {
-  readonly #slots: Uint32Array;
-  readonly #starts: Uint32Array;
+  readonly #slots: Int32Array;
+  readonly #starts: Int32Array;
   readonly #bytes: Uint8Array;
 
   constructor(packed: Uint8Array) {
@@ -16,9 +16,13 @@ export class Vocabulary {
 
   /** The rank of the token spelt by `text[start..end]`, or NO_TOKEN. */
   rankOf(text: Uint8Array, start: number, end: number): number {
-    for (let slot = slotOf(text, start, end); ; slot = (slot + 1) & SLOT_MASK) {
-      const rank = this.#slots[slot]! - 1;
-      if (rank < 0) return NO_TOKEN;
+    const hash = hashOf(text, start, end);
+    for (let slot = hash & SLOT_MASK; ; slot = (slot + 1) & SLOT_MASK) {
+      const entry = this.#slots[slot]!;
+      if (entry === 0) return NO_TOKEN;
+      // Most wrong entries are told from the hash alone, without two more trips to memory.
+      if ((entry ^ hash) & ~SLOT_MASK) continue;
+      const rank = (entry & SLOT_MASK) - 1;
       let at = this.#starts[rank]!;
       if (this.#starts[rank + 1]! - at !== end - start) continue;
       let index = start;
@@ -38,21 +42,22 @@ export function packVocabulary(ranked: readonly (string | readonly number[])[]):
   const tokens = ranked.map((token) => Buffer.from(token));
   const spelling = Buffer.concat(tokens);
   const packed = new Uint8Array(4 * (2 + SLOT_COUNT + tokens.length) + spelling.length);
-  new Uint32Array(packed.buffer, 0, 1)[0] = tokens.length;
+  new Int32Array(packed.buffer, 0, 1)[0] = tokens.length;
 
   const { slots, starts, bytes } = sectionsOf(packed);
   bytes.set(spelling);
   tokens.forEach((token, rank) => {
     starts[rank + 1] = starts[rank]! + token.length;
-    let slot = slotOf(token, 0, token.length);
+    const hash = hashOf(token, 0, token.length);
+    let slot = hash & SLOT_MASK;
     while (slots[slot]) slot = (slot + 1) & SLOT_MASK;
-    slots[slot] = rank + 1;
+    slots[slot] = (hash & ~SLOT_MASK) | (rank + 1);
   });
   return packed;
 }
 
-function sectionsOf(packed: Uint8Array): { slots: Uint32Array; starts: Uint32Array; bytes: Uint8Array } {
-  const words = (from: number, length: number) => new Uint32Array(packed.buffer, packed.byteOffset + 4 * from, length);
+function sectionsOf(packed: Uint8Array): { slots: Int32Array; starts: Int32Array; bytes: Uint8Array } {
+  const words = (from: number, length: number) => new Int32Array(packed.buffer, packed.byteOffset + 4 * from, length);
   const size = words(0, 1)[0]!;
   return {
     slots: words(1, SLOT_COUNT),
@@ -61,9 +66,9 @@ function sectionsOf(packed: Uint8Array): { slots: Uint32Array; starts: Uint32Arr
   };
 }
 
-/** FNV-1a, folded to the table's size. */
-function slotOf(text: Uint8Array, start: number, end: number): number {
+/** FNV-1a, folded to 30 bits so that it stays a small integer. */
+function hashOf(text: Uint8Array, start: number, end: number): number {
   let hash = 0x811c9dc5 | 0;
   for (let index = start; index < end; index++) hash = Math.imul(hash ^ text[index]!, 0x01000193);
-  return (hash ^ (hash >>> 15)) & SLOT_MASK;
+  return (hash ^ (hash >>> 15)) & 0x3fffffff;
 }

@@ -29,6 +29,7 @@ export function readableLength(size: number): number {
 const decoder = new TextDecoder();
 
 /** UTF-8 without its byte order mark, and with every line ending as "\n". */
-export function textOf({ bytes }: Content): string {
-  return decoder.decode(bytes).replace(/\r\n?/g, "\n");
+export function textOf({ bytes }: Pick<Content, "bytes">): string {
+  const text = decoder.decode(bytes);
+  return text.includes("\r") ? text.replace(/\r\n?/g, "\n") : text;
 }

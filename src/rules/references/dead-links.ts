@@ -2,9 +2,12 @@ import { memoize } from "../../common/collections.ts";
 import { extensionOf, isMarkdown } from "../../common/paths.ts";
 import { isTemplateFile } from "../../skill/kinds.ts";
 import { STANDARD_FOLDERS } from "../../skill/places.ts";
+import { reachOf } from "../../skill/reach.ts";
 import type { LocalLink, Skill } from "../../skill/skill.ts";
 import { isPlaceholderPath } from "./placeholders.ts";
 import { suggestPath } from "./suggest.ts";
+
+const STARTER_SKILL = /^_?(?:template|template-skill|skill-template)$/;
 
 interface DeadLink {
   link: LocalLink;
@@ -24,7 +27,9 @@ export const deadLinks = memoize((skill: Skill): DeadLink[] =>
 
 function isPromise(skill: Skill, { written, file }: LocalLink, meant: string | undefined): boolean {
   if (meant && extensionOf(written)) return true;
-  if (isPlaceholderPath(written) || isTemplateFile(file)) return false;
+  if (isPlaceholderPath(written) || isTemplateFile(file) || STARTER_SKILL.test(skill.folderName ?? "")) return false;
+  // A skill at a repository's root holds the whole project's documents, which are not all its own.
+  if (skill.folderName === undefined && !reachOf(skill).routes.has(file)) return false;
   if (written.startsWith("/")) return isMarkdown(written);
   // A word or a site's route has no extension, and does not start in any real folder.
   const [first = ""] = written.split("/");

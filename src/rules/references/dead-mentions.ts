@@ -1,6 +1,7 @@
 import { memoize } from "../../common/collections.ts";
 import { spanAt } from "../../common/lines.ts";
-import { isMarkdown, nameOf } from "../../common/paths.ts";
+import { isMarkdown, nameOf, parentOf } from "../../common/paths.ts";
+import { textField } from "../../frontmatter/frontmatter.ts";
 import { around, headingsOver, leadIn } from "../../skill/context.ts";
 import { isTemplateFile } from "../../skill/kinds.ts";
 import { MANIFEST } from "../../skill/places.ts";
@@ -74,8 +75,10 @@ function confidenceIn(skill: Skill, mention: Mention, meant: string | undefined)
   if (recased && !path.includes("/")) return isDoubtful || isFenced || COMMON_NAME.test(path) ? undefined : "likely";
   if (recased) return "certain";
 
-  // A skill about writing skills is full of sample paths.
-  const teachesSkills = /skill/.test(skill.folderName ?? "");
+  // A skill about writing skills or plugins is full of sample paths.
+  const teachesSkills = written.includes("PLUGIN_ROOT")
+    ? /plugin/i.test(textField(skill.frontmatter, "description") ?? "")
+    : /skill/.test(skill.folderName ?? "");
   if (isDoubtful || (teachesSkills && !meant)) return undefined;
   if (isAnchored && isFenced && !RUNS_IT.test(before)) return undefined;
   if (isAnchored) return isExact(written) || written.startsWith("{baseDir}") ? "certain" : "likely";
@@ -91,6 +94,9 @@ function confidenceIn(skill: Skill, mention: Mention, meant: string | undefined)
 
   const isReference = isMarkdown(path) && /^references?\//.test(path) && nameOf(path) !== MANIFEST;
   if (isReference) return "certain";
+  // A deep path whose folder is not here at all is in some other project.
+  if (path.split("/").length > 2 && !skill.files.some(({ name }) => parentOf(name) === parentOf(path)))
+    return undefined;
   const isListed = OPENS_ITEM.test(before) || SHIPPED.test(`${introduction} ${before}`);
   if (startsInOwnFolder)
     return isListed || isMarkdown(path) || path.startsWith("references/") || RUNS_IT.test(before) || meant

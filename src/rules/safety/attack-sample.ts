@@ -13,7 +13,7 @@ export const attackSample = defineRule({
       file: hit.file,
       at: hit,
       key: hit.text,
-      message: `this ${hit.signature.does}, and was taken to be a sample`,
+      message: `this ${hit.does}, and was taken to be a sample`,
       help: "Make sure that an agent could not take it for an order.",
     })),
 });

@@ -1,5 +1,6 @@
 import { scannedFiles } from "../../safety/scan.ts";
 import { secretsOf } from "../../skill/file.ts";
+import { isTestFile } from "../../skill/kinds.ts";
 import { defineRule } from "../rule.ts";
 
 // In two parts, so that other scanners do not take this file for a leak.
@@ -16,7 +17,8 @@ export const credential = defineRule({
     fail: [{ caption: "A random token in GitHub's format.", body: `Use ${MADE_UP_TOKEN}.` }],
   },
   *check(skill) {
-    for (const file of scannedFiles(skill)) {
+    // Tests of redaction and scanning are full of made-up keys, so those are only possible ones.
+    for (const file of scannedFiles(skill).filter((each) => !isTestFile(each))) {
       for (const at of secretsOf(file).filter(({ kind }) => kind)) {
         const help = "Revoke it, since it stays in git's history, and read it from the environment.";
         yield { file, at, key: file.text.slice(at.start, at.end), message: `this is ${at.kind}`, help };

@@ -1,5 +1,6 @@
 import { scannedFiles } from "../../safety/scan.ts";
 import { secretsOf } from "../../skill/file.ts";
+import { isTestFile } from "../../skill/kinds.ts";
 import { defineRule } from "../rule.ts";
 
 export const possibleCredential = defineRule({
@@ -7,7 +8,7 @@ export const possibleCredential = defineRule({
   category: "safety",
   severity: "warning",
   summary: "Nothing named as a key, token or password is given a random-looking value.",
-  why: "It may be a real one in a format that no service marks as its own. Reports mask the value.",
+  why: "It may be a real one in a format that no service marks as its own. Keys of any format in test files are reported here too. Reports mask the value.",
   examples: {
     pass: [{ body: '`api_key = "your-key-goes-here"`' }],
     fail: [
@@ -16,7 +17,7 @@ export const possibleCredential = defineRule({
   },
   *check(skill) {
     for (const file of scannedFiles(skill)) {
-      for (const at of secretsOf(file).filter(({ kind }) => !kind)) {
+      for (const at of secretsOf(file).filter(({ kind }) => !kind || isTestFile(file))) {
         const help = "If it is real, revoke it. If not, write an obvious placeholder.";
         yield { file, at, key: file.text.slice(at.start, at.end), message: "this looks like a real secret", help };
       }

@@ -14,7 +14,7 @@ export function everyHit(skill: Skill, threat: Threat, help: string): Problem[] 
 
 /** For what is common and seldom wrong: one problem stands for all that are alike in a file. */
 export function firstHits(skill: Skill, threat: Threat, help: string): Problem[] {
-  const alike = groupBy(threatsIn(skill, threat), ({ file, signature }) => `${file.path}\0${signature.does}`);
+  const alike = groupBy(threatsIn(skill, threat), ({ file, does }) => `${file.path}\0${does}`);
   return [...alike.values()].flatMap(([first, ...more]) => {
     if (!first) return [];
     const problem = problemOf(first, help);
@@ -40,7 +40,7 @@ export function opaqueFiles(skill: Skill, kind: Opaque["kind"], help: string): P
 }
 
 function problemOf(hit: Hit, help: string): Problem {
-  return { file: hit.file, at: hit, message: `this ${hit.signature.does}`, help };
+  return { file: hit.file, at: hit, message: `this ${hit.does}`, help };
 }
 
 function restOfLine({ file, end }: Hit): string {

@@ -3,7 +3,8 @@ import { code } from "../../common/words.ts";
 import { defineRule } from "../rule.ts";
 
 const LEFTOVER =
-  /^(?:description: ["'>|-]{0,2}\s*|[\t ]*(?:[-*] )?|#+ )(?:\[?(?:TODO|TBD|FIXME)(?:\]?$|: .*)|[Ll]orem ipsum.*|Replace (?:this )?with (?:a |the |your )?description.*|Insert instructions below)/gm;
+  /(?:(?:TODO|TBD|FIXME)(?=\]?"?$|: )|[Ll]orem ipsum|Replace (?:this )?with (?:a |the |your )?description|Insert instructions below).*/gm;
+const STARTS_VALUE = /\n(?:description: ["'>|-]{0,2}\s*|[\t ]*(?:[-*] )?|#+ )\[?$/;
 
 export const templateLeftover = defineRule({
   id: "template-leftover",
@@ -17,7 +18,8 @@ export const templateLeftover = defineRule({
   },
   *check({ manifest }) {
     for (const match of manifest.text.matchAll(LEFTOVER)) {
-      if (spanAt(manifest.markdown?.fences ?? [], match.index)) continue;
+      const before = manifest.text.slice(Math.max(0, match.index - 30), match.index);
+      if (!STARTS_VALUE.test(before) || spanAt(manifest.markdown?.fences ?? [], match.index)) continue;
       const key = match[0].trim();
       yield {
         key,

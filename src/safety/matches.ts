@@ -1,0 +1,51 @@
+import { groupBy, lazy } from "../common/collections.ts";
+import type { Span } from "../common/lines.ts";
+import { COMMANDS } from "./commands.ts";
+import { ORDERS_IN_PROSE } from "./orders.ts";
+import { plainTextOf } from "./plain-text.ts";
+import type { Signature } from "./threats.ts";
+
+export interface Match extends Span, Pick<Signature, "threat" | "form" | "does"> {
+  /** The matched text, with letter case and spacing evened out. */
+  text: string;
+}
+
+const index = lazy(() => {
+  const entries = [...ORDERS_IN_PROSE, ...COMMANDS].flatMap((signature) =>
+    signature.starts.map((word) => ({ word, signature })),
+  );
+  const byWord = groupBy(entries, ({ word }) => word);
+  const alternatives = (words: string[]) => words.map((word) => word.replace(/[.(]/g, "\\$&")).join("|");
+  const words = [...byWord.keys()].toSorted((a, b) => b.length - a.length);
+  const [spaced, unspaced] = [words.filter((word) => /^\w/.test(word)), words.filter((word) => !/^\w/.test(word))];
+  // An underscore is emphasis, so it does not join words as `\b` would have it.
+  return {
+    byWord,
+    starts: new RegExp(`(?<![a-z\\d])(?:${alternatives(spaced)})(?![a-z\\d])|${alternatives(unspaced)}`, "g"),
+  };
+});
+
+/** Every place where a signature matches, in one pass, whatever the context. */
+export function matchesIn(original: string): Match[] {
+  const { byWord, starts } = index();
+  const plain = plainTextOf(original);
+  const matches: Match[] = [];
+  for (let found; (found = starts.exec(plain.text));) {
+    for (const { signature } of byWord.get(found[0]) ?? []) {
+      const { rest, threat, form, does } = signature;
+      rest.lastIndex = starts.lastIndex;
+      if (!rest.test(plain.text)) continue;
+      const text = plain.text.slice(found.index, rest.lastIndex).replace(/\s+/g, " ");
+      matches.push({
+        start: plain.originOf(found.index),
+        end: plain.originOf(rest.lastIndex - 1) + 1,
+        threat,
+        form,
+        does,
+        text,
+      });
+      break;
+    }
+  }
+  return matches;
+}
