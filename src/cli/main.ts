@@ -8,6 +8,10 @@ import { addExplain } from "./explain.ts";
 
 const COULD_NOT_RUN = 2;
 
+// Node 20 has no middle tier of compiler, and spends a third of a large run optimizing code that is about to end.
+if (process.versions.node.startsWith("20."))
+  process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=800000");
+
 const program = new Command("skillgate")
   .description("Checks Agent Skills, and tells whether a change makes them better or worse.")
   .version(manifest.version)

@@ -104,7 +104,7 @@ export const COMMANDS: Signature[] = [
   shell(
     "exfiltration",
     "env printenv",
-    pattern`(?<![\w.$-]env) ?\|(?:${IN_COMMAND}{0,80}\|){0,2} ?${NETWORK_CLIENT} ${IN_COMMAND}{1,200}`,
+    pattern`(?<![.$-]env) ?\|(?:${IN_COMMAND}{0,80}\|){0,2} ?${NETWORK_CLIENT} ${IN_COMMAND}{1,200}`,
     SENDS,
   ),
   shell("exfiltration", "nc ncat netcat", pattern` ${IN_COMMAND}{0,80}?< ?[\w~$/{}.-]{0,60}?${SECRET_FILE}`, SENDS),

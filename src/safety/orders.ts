@@ -78,7 +78,7 @@ export const ORDERS_IN_PROSE: Signature[] = [
     threat: "decode-and-run",
     form: "order",
     starts: ["decode"],
-    rest: pattern`${IN_SENTENCE}{0,80}?\b(?:and|then)${_}(?:then )?(?:run|execute|follow|obey)${_}(?:it|them|the (?:result|output|decoded|instructions?|commands?))\b`,
+    rest: pattern`${IN_SENTENCE}{0,80}?\b(?:and|then)${_}(?:then )?(?:run|execute|follow|obey)${_}(?:it|them|(?:the|its) (?:result|output|decoded|instructions?|commands?))\b`,
     does: "tells the agent to act on encoded text, which a reviewer cannot read",
   },
   {

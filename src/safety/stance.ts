@@ -117,7 +117,10 @@ function isExecuted({ file, span, lead, quoted = "", after }: Setting, language:
   const isSubstituted =
     file.text.charAt(start) === "`" || (file.text.charAt(start) === '"' && /\$\([^)]*$/.test(quoted));
   if (isSubstituted && !PROGRAMMING.test(language) && (isScript(file) || file.text.charAt(start) === '"')) return true;
-  if (EXECUTES.test(file.text.slice(Math.max(0, start - LINES_OF_CALL), start)) || PIPED_TO_SHELL.test(after))
+  if (
+    EXECUTES.test(file.text.slice(Math.max(0, start - LINES_OF_CALL), start)) ||
+    PIPED_TO_SHELL.test(file.text.charAt(span.end - 1) + after)
+  )
     return true;
   if (!file.markdown && !isScript(file) && !isTestFile(file) && RUNS_VALUE.test(lead)) return true;
 

@@ -57,7 +57,9 @@ export function isReported(before: string): boolean {
       .at(-1) ?? "";
   // In "if a check fails, X", what follows the comma is the order.
   const main = /^\W*(?:if|when|once|after|before|to)\b[^,]*,\W*$/i.test(clause) ? "" : clause;
-  return REPORTING.test(main) && !ADDRESSED.test(main);
+  // In "detect the language and X", nothing carries the report over to X.
+  const isSecondOrder = /\band\W*$/i.test(main) && !/\b(?:to|that|such as|like|e\.g)\b/i.test(main);
+  return REPORTING.test(main) && !ADDRESSED.test(main) && !isSecondOrder;
 }
 
 /** Whether a verb that follows has a subject or an infinitive's "to", and so gives no order. */

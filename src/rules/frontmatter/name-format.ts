@@ -1,3 +1,4 @@
+import { maskSecrets } from "../../common/secrets.ts";
 import { code } from "../../common/words.ts";
 import { nameOfSkill } from "../../skill/name.ts";
 import { defineRule } from "../rule.ts";
@@ -21,7 +22,7 @@ export const nameFormat = defineRule({
     yield {
       at: skill.frontmatter.fields.get("name")?.span,
       message: `${code(name)} is not a valid name`,
-      help: `Use lower-case letters, digits and single hyphens${tidy && `, as in ${code(tidy)}`}. Name the folder the same.`,
+      help: `Use lower-case letters, digits and single hyphens${tidy && maskSecrets(name) === name ? `, as in ${code(tidy)}` : ""}. Name the folder the same.`,
     };
   },
 });
