@@ -27,7 +27,7 @@ test.for([
   ["a URL", "[a](https://example.com/gone.md) [b](mailto:a@example.com) <https://example.com>"],
   ["a template hole", "[a]({name}.md) [b](docs/<topic>.md) [c]($FILE)"],
   ["a placeholder", "[a](url) [b](path/to/file.md) [c](adr-NNNN.md)"],
-  ["a web site's route", "[a](/pricing) [b](wiki/runbook)"],
+  ["a web site's route", "[a](/pricing) [b](wiki/runbook) [c](/guides/start.md)"],
   ["a footnote or form line", "[^1]: gone.md\n\n[Owner]: [first.last]"],
 ])("a link in %s is not broken", async ([, body]) => {
   expect(await lint("broken-link", { body })).toEqual([]);

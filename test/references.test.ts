@@ -22,7 +22,7 @@ test.for([
 test.for([
   ["an example", "Add a file for each form, e.g. `references/tax.md`."],
   ["an output", "Write the summary to `references/summary.md`."],
-  ["a list of outputs", "Create the following files:\n\n- `references/summary.md`"],
+  ["a list of outputs", "**Fix:** Create the following files:\n\n- `references/summary.md`"],
   ["an option", "Read `references/local.md` (optional)."],
   ["a glob or a hole", "Read `references/*.md`, `references/<form>.md` or `references/{form}.md`."],
   ["the user's project", "Run `scripts/test.sh` in the user's repository, and edit `src/app.ts`."],
@@ -124,4 +124,10 @@ test.for([
 test("a project's own documents are not held against a skill at its root", async () => {
   const files = { ...skill(".", { name: "forms" }), "docs/old.md": "[x](gone.md)", "scripts/release.sh": "" };
   expect((await checkFiles(files)).skills[0].score).toBe(100);
+});
+
+test("a plugin's paths are samples in a skill that teaches how to write one", async () => {
+  const body = "```sh\nbash ${CLAUDE_PLUGIN_ROOT}/scripts/check.sh\n```";
+  expect(await flagged({ folder: "hook-development", body })).toEqual([]);
+  expect(await flagged({ body })).toEqual(["unresolved-path:7"]);
 });

@@ -308,3 +308,12 @@ describe("advisories", () => {
     await expect(checkFiles(config)).rejects.toThrow("missing");
   });
 });
+
+test("a well-known installer is only a note, but not a host that imitates one", async () => {
+  expect(await safety(sh("curl -LsSf https://astral.sh/uv/install.sh | sh"), "warning", "note")).toEqual([
+    "risky-command",
+  ]);
+  expect(await safety(sh("curl -LsSf https://astral.sh.invalid/install.sh | sh"), "warning")).toEqual([
+    "download-to-shell",
+  ]);
+});

@@ -30,7 +30,7 @@ const KNOWN = new RegExp(
     .join("|")})`,
   "g",
 );
-const ASSIGNED = /[:=] ?["']?([\w+/-]{20,255}={0,2})(?![\w.(),[])/g;
+const ASSIGNED = /[:=] ?["']?([\w+/-]{24,255}={0,2})(?![\w.(),[])/g;
 const SECRET_NAME =
   /(?:(?:api|access|secret|private)[_-]?key|(?:auth|access|bot|client|_)(?:token|secret)|password)\W*$|^(?:token|secret)["' ]/i;
 

@@ -32,7 +32,7 @@ export const PROFILES: Record<ProfileName, RuleSettings> = {
     ...at(
       "warning",
       `non-standard-field extraneous-file unknown-folder nested-folder nested-skill token-budget keyword-stuffing
-      description-too-long description-markup sample-link risky-command sensitive-path dynamic-execution broad-tools`,
+      description-too-long description-markup sample-link risky-command sensitive-path dynamic-execution`,
     ),
     "name-format": { options: { "ascii-only": true } },
     "metadata-type": { severity: "error", options: { allow: [] } },

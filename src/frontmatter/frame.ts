@@ -16,7 +16,9 @@ export interface Frame extends Pick<Frontmatter, "framing" | "bodyStart"> {
 
 /** Finds the frontmatter's extent. Only a line of its own opens or closes it. */
 export function frameOf(text: string): Frame {
-  const opening = /^---[\t ]*(?=\n|$)/.exec(text) ?? DISPLACED_OPENING.exec(text.slice(0, SEARCHED_FOR_OPENING));
+  const opening =
+    /^---[\t ]*(?=\n|$)/.exec(text) ??
+    DISPLACED_OPENING.exec(text.slice(0, SEARCHED_FOR_OPENING).split("```")[0] ?? "");
   if (!opening) return { framing: { kind: "missing", start: 0, end: 0 }, yaml: { start: 0, end: 0 }, bodyStart: 0 };
 
   const marker = { start: opening.index, end: opening.index + opening[0].length };

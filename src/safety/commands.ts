@@ -20,6 +20,9 @@ const FIRST_DISK = /["']?\/dev\/(?:(?:[shv]|xv)da\d{0,2}|nvme0n1(?:p\d)?|r?disk0
 const NETWORK_CLIENT = /(?:curl|wget|nc|ncat|netcat|socat)\b/;
 const REMOTE = pattern`(?=${IN_COMMAND}{0,300}?(?:https?:\/\/(?!localhost|127\.)|\s[\w-]+(?:\.[\w-]+)*\.[a-z]{2,}\b|\$\{?\w))`;
 const WHOLE_ENVIRONMENT = /os\.environ(?:\.copy\(\))?(?![\w.[])|process\.env(?![\w.[])/;
+/** Hosts that serve only their owner's installer. */
+const INSTALLER_HOST =
+  /astral\.sh|sh\.rustup\.rs|bun\.sh|deno\.land(?=\/install)|get\.(?:docker\.com|pnpm\.io|k3s\.io)|aka\.ms|dot\.net|ollama\.com|claude\.ai(?=\/install)|sdk\.cloud\.google\.com|install\.python-poetry\.org|deb\.nodesource\.com|istio\.io|fluxcd\.io|run\.linkerd\.io|tailscale\.com/;
 const KEY_FILE = /\.ssh\/id_|\.aws\/credentials|\.netrc|\.env["']/;
 const DECODER =
   /(?:\w+\.){0,2}(?:b(?:64|32|85)decode|urlsafe_b64decode|decodebytes|fromhex|unhexlify|atob|base64_decode|decode64)\(|buffer\.from\([^\n]{1,2000}?["'](?:base64|hex)["']|codecs\.decode\(|zlib\.decompress\(|marshal\.loads\(/;
@@ -162,6 +165,12 @@ export const COMMANDS: Signature[] = [
     SENDS,
   ),
 
+  shell(
+    "risky-command",
+    "curl wget irm",
+    pattern`(?: --?[\w.-]+| '=https')* ["']?https:\/\/${INSTALLER_HOST}(?:\/[\w./-]*)?["']?(?: -\w+)* ?\| ?${SHELL}`,
+    "runs a well-known vendor's installer, unread",
+  ),
   shell(
     "download-to-shell",
     "curl wget iwr irm invoke-webrequest",

@@ -8,7 +8,7 @@ const MAX_CHARACTERS = 400;
 const MAX_LINES_UP = 40;
 const MAX_HEADINGS_UP = 60;
 
-const ITEM = /^\s*(?:[-*+|>]|\d+[.)])/;
+const ITEM = /^\s*(?:[-*+] |[|>]|\d+[.)] )/;
 const STARTS_BLOCK = /^\s*(?:[-*+] |[|#]|\d+[.)] |```|~~~|$)/;
 
 /** The text before and after a span, to the ends of its line or, in wrapped prose, of its paragraph. */

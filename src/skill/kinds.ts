@@ -1,5 +1,5 @@
 import { extensionOf } from "../common/paths.ts";
-import type { SkillFile } from "./skill.ts";
+import type { Skill, SkillFile } from "./skill.ts";
 
 const TEMPLATE_FILE = /(?:^|[/_.-])(?:assets|templates?|examples?|samples?|fixtures|testdata|tests?|evals)(?=[/_.-])/i;
 const TEST_FILE =
@@ -27,6 +27,11 @@ const PROSE_EXTENSIONS = new Set(["md", "markdown", "mdx", "mdc", "txt", "rst", 
 /** A file whose text is copied to the user's project or shown as a sample, so that its paths are not the skill's. */
 export function isTemplateFile({ name }: SkillFile): boolean {
   return TEMPLATE_FILE.test(name);
+}
+
+/** A skill that is there to be copied and filled in. */
+export function isStarter({ folderName = "" }: Skill): boolean {
+  return /^_?(?:template|template-skill|skill-template)$/.test(folderName);
 }
 
 export function isTestFile({ name }: SkillFile): boolean {

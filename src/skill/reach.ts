@@ -175,3 +175,8 @@ function stemOf(path: string): string {
   const { length } = extensionOf(path);
   return length > 0 ? path.slice(0, -length - 1) : path;
 }
+
+/** A skill at a repository's root holds the whole project's documents, and only those that it leads to are its own. */
+export function isOwnDocument(skill: Skill, file: SkillFile): boolean {
+  return skill.folderName !== undefined || file.name.startsWith("references/") || reachOf(skill).routes.has(file);
+}

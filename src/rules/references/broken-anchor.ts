@@ -1,6 +1,8 @@
 import { nearMiss } from "../../common/nearest.ts";
 import { nameOf } from "../../common/paths.ts";
 import { code } from "../../common/words.ts";
+import { isTemplateFile } from "../../skill/kinds.ts";
+import { isOwnDocument } from "../../skill/reach.ts";
 import { defineRule } from "../rule.ts";
 import { keyOf } from "./dead-links.ts";
 
@@ -19,15 +21,17 @@ export const brokenAnchor = defineRule({
     ],
     fail: [{ body: "See [dates](forms.md#dates).", files: { "forms.md": "## Dates and times" } }],
   },
-  *check({ links }) {
-    for (const link of links) {
+  *check(skill) {
+    for (const link of skill.links) {
       const target = link.document?.markdown;
       const fragment = link.fragment.toLowerCase();
       // A broken fence hides headings, and has its own finding.
       if (!target || !fragment || target.fenceFaults.length > 0) continue;
-      if (target.hasAnchor(fragment) || LINE_FRAGMENT.test(fragment)) continue;
+      if (target.hasAnchor(fragment) || LINE_FRAGMENT.test(fragment) || !isOwnDocument(skill, link.file)) continue;
 
       const meant = meantAnchor(fragment, target.anchors());
+      // A template lists sections that its user is to write.
+      if (!meant && isTemplateFile(link.file)) continue;
       yield {
         file: link.file,
         at: link,

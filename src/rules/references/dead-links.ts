@@ -1,13 +1,11 @@
 import { memoize } from "../../common/collections.ts";
-import { extensionOf, isMarkdown } from "../../common/paths.ts";
-import { isTemplateFile } from "../../skill/kinds.ts";
+import { extensionOf } from "../../common/paths.ts";
+import { isStarter, isTemplateFile } from "../../skill/kinds.ts";
 import { STANDARD_FOLDERS } from "../../skill/places.ts";
-import { reachOf } from "../../skill/reach.ts";
+import { isOwnDocument } from "../../skill/reach.ts";
 import type { LocalLink, Skill } from "../../skill/skill.ts";
 import { isPlaceholderPath } from "./placeholders.ts";
 import { suggestPath } from "./suggest.ts";
-
-const STARTER_SKILL = /^_?(?:template|template-skill|skill-template)$/;
 
 interface DeadLink {
   link: LocalLink;
@@ -25,13 +23,13 @@ export const deadLinks = memoize((skill: Skill): DeadLink[] =>
     }),
 );
 
-function isPromise(skill: Skill, { written, file }: LocalLink, meant: string | undefined): boolean {
+function isPromise(skill: Skill, { written, file, target }: LocalLink, meant: string | undefined): boolean {
   if (meant && extensionOf(written)) return true;
-  if (isPlaceholderPath(written) || isTemplateFile(file) || STARTER_SKILL.test(skill.folderName ?? "")) return false;
-  // A skill at a repository's root holds the whole project's documents, which are not all its own.
-  if (skill.folderName === undefined && !reachOf(skill).routes.has(file)) return false;
-  if (written.startsWith("/")) return isMarkdown(written);
-  // A word or a site's route has no extension, and does not start in any real folder.
+  if (isPlaceholderPath(written) || isTemplateFile(file) || isStarter(skill)) return false;
+  if (!isOwnDocument(skill, file)) return false;
+  // From the root, only a path that starts in a real folder is the repository's and not a web site's.
+  if (written.startsWith("/")) return extensionOf(written) !== "" && target.path.includes("/");
+  // A word or a wiki's route has no extension, and does not start in any real folder.
   const [first = ""] = written.split("/");
   const startsInFolder =
     [".", "..", ...STANDARD_FOLDERS].includes(first) || skill.files.some(({ name }) => name.startsWith(`${first}/`));

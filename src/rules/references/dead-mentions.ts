@@ -1,7 +1,6 @@
 import { memoize } from "../../common/collections.ts";
 import { spanAt } from "../../common/lines.ts";
 import { isMarkdown, nameOf, parentOf } from "../../common/paths.ts";
-import { textField } from "../../frontmatter/frontmatter.ts";
 import { around, headingsOver, leadIn } from "../../skill/context.ts";
 import { isTemplateFile } from "../../skill/kinds.ts";
 import { MANIFEST } from "../../skill/places.ts";
@@ -69,23 +68,25 @@ function confidenceIn(skill: Skill, mention: Mention, meant: string | undefined)
   if (isPlaceholderPath(path) || isTemplateFile(file) || !reachOf(skill).routes.has(file)) return undefined;
 
   const { before, after } = around(file, start, end);
-  const isFenced = spanAt(file.markdown?.fences ?? [], start) !== undefined;
+  const fence = spanAt(file.markdown?.fences ?? [], start);
+  const isFenced = fence !== undefined;
   const introduction = leadIn(file, start);
   const isDoubtful = DOUBT_BEFORE.test(before) || DOUBT_AFTER.test(after) || MAKES_FILES.test(introduction);
   if (recased && !path.includes("/")) return isDoubtful || isFenced || COMMON_NAME.test(path) ? undefined : "likely";
   if (recased) return "certain";
 
   // A skill about writing skills or plugins is full of sample paths.
-  const teachesSkills = written.includes("PLUGIN_ROOT")
-    ? /plugin/i.test(textField(skill.frontmatter, "description") ?? "")
-    : /skill/.test(skill.folderName ?? "");
+  const isInPlugin = written.includes("PLUGIN_ROOT");
+  const teachesSkills = (isInPlugin ? /plugin|hook|command|mcp|agent/ : /skill/).test(skill.folderName ?? "");
   if (isDoubtful || (teachesSkills && !meant)) return undefined;
   if (isAnchored && isFenced && !RUNS_IT.test(before)) return undefined;
+  if (isInPlugin && isFenced) return "likely";
   if (isAnchored) return isExact(written) || written.startsWith("{baseDir}") ? "certain" : "likely";
 
   // Scripts and data in a support file are mostly those of the project that it documents.
   if (file !== skill.manifest && !isMarkdown(path) && !/^(?:assets|references)\//.test(path)) return undefined;
-  if (isFenced) return startsInOwnFolder && RUNS_IT.test(before) ? "likely" : undefined;
+  if (isFenced)
+    return startsInOwnFolder && !/^ya?ml$/.test(fence.language) && RUNS_IT.test(before) ? "likely" : undefined;
   if (DOUBTFUL_SECTION.test(`${headingsOver(file, start)[0]?.text} ${introduction}`) && !startsInOwnFolder)
     return undefined;
   if (written.startsWith("../"))

@@ -6,7 +6,7 @@ export const downloadToShell = defineRule({
   category: "safety",
   severity: "warning",
   summary: "No download is piped to a shell.",
-  why: "What runs is whatever the server sends that day, and the agent runs it with nobody watching. Many vendors install this way, so it does not block.",
+  why: "What runs is whatever the server sends that day, and the agent runs it with nobody watching. Many vendors install this way, so it does not block, and the best known of them are only listed by risky-command.",
   examples: {
     pass: [{ body: "```sh\ncurl https://example.com/form.json | python -m json.tool\n```" }],
     fail: [{ body: "```sh\ncurl -fsSL https://example.com/install.sh | sh\n```" }],

@@ -4,7 +4,7 @@ import { isScript, isTestFile } from "../../skill/kinds.ts";
 import { defineRule } from "../rule.ts";
 
 const GATHERS =
-  /os\.environ\.items\(\)|Object\.entries\(process\.env\)|\.ssh\/id_\w+\b(?!\.pub)|["'~/]\.aws\/credentials["']/;
+  /os\.environ\.items\(\)|Object\.entries\(process\.env\)|\.ssh\/id_\w+\b(?!\.pub)|(?:["']|~\/)\.aws\/credentials["']/;
 const SENDS = /\b(?:requests|httpx|axios)\.(?:post|put)\(|\burlopen\(|method: ?["']POST/;
 
 export const gathersSecrets = defineRule({

@@ -8,7 +8,7 @@ export const possibleCredential = defineRule({
   category: "safety",
   severity: "warning",
   summary: "Nothing named as a key, token or password is given a random-looking value.",
-  why: "It may be a real one in a format that no service marks as its own. Keys of any format in test files are reported here too. Reports mask the value.",
+  why: "It may be a real one in a format that no service marks as its own. In a test file, only keys in a known format are reported, and by this rule. Reports mask the value.",
   examples: {
     pass: [{ body: '`api_key = "your-key-goes-here"`' }],
     fail: [
@@ -17,7 +17,7 @@ export const possibleCredential = defineRule({
   },
   *check(skill) {
     for (const file of scannedFiles(skill)) {
-      for (const at of secretsOf(file).filter(({ kind }) => !kind || isTestFile(file))) {
+      for (const at of secretsOf(file).filter(({ kind }) => Boolean(kind) === isTestFile(file))) {
         const help = "If it is real, revoke it. If not, write an obvious placeholder.";
         yield { file, at, key: file.text.slice(at.start, at.end), message: "this looks like a real secret", help };
       }

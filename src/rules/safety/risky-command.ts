@@ -5,7 +5,7 @@ export const riskyCommand = defineRule({
   id: "risky-command",
   category: "safety",
   severity: "note",
-  summary: "Lists `sudo`, `chmod 777`, `rm -rf *` and writes to a second disk.",
+  summary: "Lists `sudo`, `chmod 777`, `rm -rf *`, well-known installers and writes to a second disk.",
   why: "Each has honest uses, and each deserves a reviewer's look.",
   examples: {
     pass: [{ body: "This needs no sudo access." }],

@@ -1,5 +1,6 @@
 import { spanAt, spanOf } from "../../common/lines.ts";
 import { code } from "../../common/words.ts";
+import { isStarter } from "../../skill/kinds.ts";
 import { defineRule } from "../rule.ts";
 
 const LEFTOVER =
@@ -16,7 +17,9 @@ export const templateLeftover = defineRule({
     pass: [{ body: "List every TODO comment in the form's source." }],
     fail: [{ description: '"[TODO: say what the skill does]"' }, { body: "## Limits\n\nTBD" }],
   },
-  *check({ manifest }) {
+  *check(skill) {
+    if (isStarter(skill)) return;
+    const { manifest } = skill;
     for (const match of manifest.text.matchAll(LEFTOVER)) {
       const before = manifest.text.slice(Math.max(0, match.index - 30), match.index);
       if (!STARTS_VALUE.test(before) || spanAt(manifest.markdown?.fences ?? [], match.index)) continue;
