@@ -2,6 +2,7 @@ import { readFileSync, realpathSync } from "node:fs";
 import { relative, resolve } from "node:path";
 import { checkTree } from "./check/check.ts";
 import { SkillgateError } from "./common/errors.ts";
+import { isWithin } from "./common/paths.ts";
 import { type Choices, DEFAULT_CONFIG, withChoices } from "./config/config.ts";
 import { readAdvisories, readConfig } from "./config/read.ts";
 import { localHost } from "./host.ts";
@@ -41,7 +42,10 @@ export async function check({
     const report = await checkTree(tree, withChoices(configured, choices), { paths: location.paths, host });
     const isOnlyRepository = location.kind === "repository" && locations.length === 1;
     reports.push(
-      underPrefix(countingIgnored(report, ignored), isOnlyRepository ? "" : toPosix(relative(cwd, location.root))),
+      underPrefix(
+        countingIgnored(report, ignored, location.paths),
+        isOnlyRepository ? "" : toPosix(relative(cwd, location.root)),
+      ),
     );
   }
   return combine(reports);
@@ -59,7 +63,7 @@ export async function review(base: string, options: RunOptions = {}): Promise<Re
     paths: location.paths,
     host: localHost(),
   });
-  return countingIgnored(report, ignored);
+  return countingIgnored(report, ignored, location.paths);
 }
 
 async function prepare({ paths, cwd: given = ".", advisories, ...rest }: RunOptions) {
@@ -71,8 +75,9 @@ async function prepare({ paths, cwd: given = ".", advisories, ...rest }: RunOpti
   return { cwd, choices, locations: locate(paths?.length ? paths : ["."], cwd) };
 }
 
-function countingIgnored(report: Report, ignored: ReadonlySet<string>): Report {
-  return { ...report, skipped: { ...report.skipped, ignored: ignored.size } };
+function countingIgnored(report: Report, ignored: ReadonlySet<string>, paths: readonly string[]): Report {
+  const inScope = [...ignored].filter((path) => paths.some((named) => isWithin(path, named)));
+  return { ...report, skipped: { ...report.skipped, ignored: inScope.length } };
 }
 
 function readLocal(path: string, cwd: string): SkillFile {

@@ -16,6 +16,7 @@ test.for([
   ["text after a quote", { description: `"Fill in" a form. ${USE}` }, '"', 3, /starts with YAML syntax/],
   ["a leading star", { description: `*Fills* in forms. ${USE}` }, "*", 3, /starts with YAML syntax/],
   ["a full-width colon", manifest(`---\nname: pdf-forms\ndescription：${USE}\n---\n# Forms\n`), "：", 3, /full-width/],
+  ["a no-break space", { fields: "license:\u00A0MIT" }, "\u00A0", 4, /no-break space/],
   ["a line that is no entry", { fields: "and a second line" }, "a", 4, /not a `key: value`/],
 ])("%s is one error, at its cause", async ([, example, marked, line, message]) => {
   const found = await lint("invalid-yaml", example);

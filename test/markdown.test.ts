@@ -91,3 +91,18 @@ test.for([
 ])("a fence that is %s", async ([, body, expected]) => {
   expect((await flagged({ body })).filter((finding) => finding.includes("fence"))).toEqual(expected);
 });
+
+test.for([
+  ["nested brackets", "[".repeat(200_000)],
+  ["nested quotations", ">".repeat(200_000)],
+  ["one long word", "a".repeat(1_000_000)],
+  ["unclosed comments", "<!--".repeat(100_000)],
+  ["dead anchors", Array.from({ length: 10_000 }, (_, n) => `## h${n}\n[a](#x${n}y)`).join("\n")],
+  ["invisible characters", "a\u200B".repeat(100_000)],
+])("a body of %s is checked, and so is its neighbour", async ([, body]) => {
+  const { skills } = await checkFiles({ ...skill("a", { body }), ...skill("b") });
+  expect(skills).toMatchObject([
+    { deductions: expect.arrayContaining([expect.objectContaining({ rule: "body-budget" })]) },
+    { score: 100 },
+  ]);
+});

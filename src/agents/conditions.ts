@@ -49,7 +49,7 @@ const CONDITIONS = {
   "duplicate-key": { says: "a key is repeated", at: (skill) => fault(skill, "duplicate-key") },
   "broken-yaml": {
     says: "the YAML is invalid in another way",
-    at: (skill) => fault(skill, "full-width-colon", "reserved-start", "not-a-field", "other"),
+    at: (skill) => fault(skill, "full-width-colon", "no-break-space", "reserved-start", "not-a-field", "other"),
   },
   "no-name": { says: "there is no name", at: lacks("name") },
   "no-description": { says: "there is no description", at: lacks("description") },

@@ -1,5 +1,5 @@
 import { supportOf } from "../agents/support.ts";
-import { unique } from "../common/collections.ts";
+import { groupBy, memoize, unique } from "../common/collections.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import type { Config } from "../config/config.ts";
 import type { Settings } from "../config/settings.ts";
@@ -54,12 +54,12 @@ export function judge(skill: Skill, settings: Settings, config: Config): Judgeme
 /** A skill cannot vouch for itself, so only the configuration can waive a safety error. */
 function waiverOf(finding: Finding, file: SkillFile): string | undefined {
   if (isUnsafe(finding)) return undefined;
-  const waiver = suppressionsIn(file).find(
-    ({ rules, reason, line }) =>
-      reason && rules.includes(finding.rule) && (line === undefined || line + 1 === finding.line),
-  );
-  return waiver?.reason;
+  const byLine = suppressionsByLine(file);
+  const candidates = [...(byLine.get(finding.line - 1) ?? []), ...(byLine.get(undefined) ?? [])];
+  return candidates.find(({ rules, reason }) => reason && rules.includes(finding.rule))?.reason;
 }
+
+const suppressionsByLine = memoize((file: SkillFile) => groupBy(suppressionsIn(file), ({ line }) => line));
 
 function measure(skill: Skill, findings: readonly Finding[], { perFile }: Config): MeasuredSkill {
   const { files, ...totals } = skill.tokens;

@@ -15,10 +15,10 @@ export interface Conformance {
 
 /** `vetoed` tells whether the skill's findings say that it cannot load, or is unsafe. */
 export function conformanceOf(skill: Skill, vetoed: { loading: boolean; safety: boolean }): Conformance {
-  const sectionsFor = (level: number) =>
-    SECTIONS.filter((section) => section.level === level && !sectionOf(skill, section.heading)).map(
-      ({ title }) => `a filled-in "${title}" section`,
-    );
+  const sectionsFor = (level: number) => {
+    const missing = SECTIONS.filter((section) => section.level === level && !sectionOf(skill, section.heading));
+    return missing.map(({ title }) => `text under "${title}"`);
+  };
   const levels = [
     () => loadable(skill, vetoed.loading),
     () => sectionsFor(2),

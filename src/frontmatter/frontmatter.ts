@@ -13,7 +13,15 @@ export interface Field {
 }
 
 export interface YamlFault extends Span {
-  kind: "bare-colon" | "full-width-colon" | "tab" | "duplicate-key" | "reserved-start" | "not-a-field" | "other";
+  kind:
+    | "bare-colon"
+    | "full-width-colon"
+    | "no-break-space"
+    | "tab"
+    | "duplicate-key"
+    | "reserved-start"
+    | "not-a-field"
+    | "other";
   /** The top-level field that holds the fault, if any does. */
   field: string;
   detail: string;

@@ -8,7 +8,7 @@ import type { Field, Fields, Frontmatter, YamlFault } from "./frontmatter.ts";
 
 /** An unindented line with the indented, blank and list lines that follow it. */
 const ENTRY = /^[^\s#].*(?:\n(?:[\t #].*|- .*|(?=\n)))*/gm;
-const KEY = /^([\w.-]+) ?([:：])[\t ]*/;
+const KEY = /^([\w.-]+) ?([:：])[\t \u00A0]*/;
 
 export function readFrontmatter(text: string): Frontmatter {
   let frame = frameOf(text);
@@ -66,6 +66,7 @@ function parseEntry(text: string, span: Span): Fields {
 
   let cause = fault;
   if (colon === "：") cause = at(span.start + prefix.indexOf(colon), "full-width-colon");
+  else if (prefix.includes("\u00A0")) cause = at(span.start + prefix.indexOf("\u00A0"), "no-break-space");
   else if (tab >= 0) cause = at(span.start + tab, "tab");
   else if (bareColon >= 0) cause = at(value.start + bareColon, "bare-colon");
   else if (/^[@`%*&![{"']/.test(raw)) cause = at(value.start, "reserved-start");

@@ -82,7 +82,7 @@ async function* tarMembers(path: string): AsyncGenerator<Member> {
   pipeline([createReadStream(path), ...stages, tar]).catch(() => {});
   const kinds: Record<string, Member["kind"]> = { file: "file", directory: "folder", link: "link", symlink: "link" };
   for await (const entry of tar) {
-    const { name, type, size = 0 } = entry.header;
+    const { name, type, size } = entry.header;
     yield { name, kind: kinds[type ?? ""] ?? "special", size, read: () => buffer(entry) };
   }
 }

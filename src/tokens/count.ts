@@ -26,7 +26,7 @@ function merge(bytes: Uint8Array, start: number, end: number): number {
   for (let index = 0; index <= parts; index++) bounds[index] = start + index;
   for (let index = 0; index + 1 < parts; index++) {
     const at = start + index;
-    ranks[index] = pairRanks[(bytes[at]! << 8) | bytes[at + 1]!]! ||= vocabulary.rankOf(bytes, at, at + 2);
+    ranks[index] = pairRanks[(bytes[at]! << 8) | bytes[at + 1]!] ||= vocabulary.rankOf(bytes, at, at + 2);
   }
   ranks[parts - 1] = NO_TOKEN;
 

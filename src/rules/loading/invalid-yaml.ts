@@ -31,6 +31,7 @@ function explain({ kind, field, detail }: YamlFault): Pick<Problem, "message" | 
       `a full-width colon does not separate ${code(field)} from its value`,
       "Use an ASCII colon and a space.",
     ],
+    "no-break-space": [`a no-break space does not separate ${code(field)} from its value`, "Type an ordinary space."],
     tab: [`${code(field)} is indented with a tab, which YAML forbids`, "Indent with spaces."],
     "duplicate-key": [`${code(detail)} is a duplicate key`, "Keep one. Most agents drop a skill that repeats a key."],
     "reserved-start": [`the value of ${code(field)} starts with YAML syntax but is not valid as such`, QUOTE_IT],

@@ -5,6 +5,7 @@ import { isTemplateFile } from "../../skill/kinds.ts";
 import { isOwnDocument } from "../../skill/reach.ts";
 import { defineRule } from "../rule.ts";
 import { keyOf } from "./dead-links.ts";
+import { MAX_SEARCHES } from "./suggest.ts";
 
 const LINE_FRAGMENT = /^l\d+(?:c\d+)?(?:-l\d+(?:c\d+)?)?$/;
 
@@ -22,6 +23,7 @@ export const brokenAnchor = defineRule({
     fail: [{ body: "See [dates](forms.md#dates).", files: { "forms.md": "## Dates and times" } }],
   },
   *check(skill) {
+    let searches = 0;
     for (const link of skill.links) {
       const target = link.document?.markdown;
       const fragment = link.fragment.toLowerCase();
@@ -29,7 +31,7 @@ export const brokenAnchor = defineRule({
       if (!target || !fragment || target.fenceFaults.length > 0) continue;
       if (target.hasAnchor(fragment) || LINE_FRAGMENT.test(fragment) || !isOwnDocument(skill, link.file)) continue;
 
-      const meant = meantAnchor(fragment, target.anchors());
+      const meant = ++searches <= MAX_SEARCHES ? meantAnchor(fragment, target.anchors()) : undefined;
       // A template lists sections that its user is to write.
       if (!meant && isTemplateFile(link.file)) continue;
       yield {

@@ -3,8 +3,8 @@ import { nearMiss } from "../../common/nearest.ts";
 import { nameOf, parentOf, relativeTo } from "../../common/paths.ts";
 import type { Skill, SkillFile } from "../../skill/skill.ts";
 
-// Each search for a misspelling compares with every file name, so a skill gets only so many.
-const MAX_SEARCHES = 200;
+// Each search for a misspelling compares with every name, so a skill gets only so many.
+export const MAX_SEARCHES = 200;
 
 const indexOf = memoize((skill: Skill) => ({
   byName: groupBy(skill.files, ({ name }) => nameOf(name).toLowerCase()),

@@ -1,3 +1,5 @@
+import { groupBy } from "../../common/collections.ts";
+import { count } from "../../common/words.ts";
 import { hiddenIn } from "../../safety/hidden.ts";
 import { defineRule } from "../rule.ts";
 
@@ -12,10 +14,15 @@ export const invisibleCharacter = defineRule({
     fail: [{ caption: "A zero-width space inside a word.", body: "Run qp\u200Bdf." }],
   },
   *check(skill) {
-    for (const { file, how, ...at } of hiddenIn(skill)) {
-      const key = file.text.slice(Math.max(0, at.start - 8), at.end + 8);
-      if (how === "split-word")
-        yield { file, at, key, message: "an invisible character splits this word", help: "Type the word again." };
+    const splits = hiddenIn(skill).filter(({ how }) => how === "split-word");
+    for (const [file, places] of groupBy(splits, (place) => place.file)) {
+      const more = places.length > 1 ? `, and ${count(places.length - 1, "other")} in this file` : "";
+      yield {
+        file,
+        at: places[0],
+        message: `an invisible character splits this word${more}`,
+        help: "Type the word again.",
+      };
     }
   },
 });

@@ -3,6 +3,8 @@ import { secretsOf } from "../../skill/file.ts";
 import { isTestFile } from "../../skill/kinds.ts";
 import { defineRule } from "../rule.ts";
 
+const MADE_UP_KEY = "q7Lm2VxR9bKt4WzN8cYd3HsJ";
+
 export const possibleCredential = defineRule({
   id: "possible-credential",
   category: "safety",
@@ -11,9 +13,7 @@ export const possibleCredential = defineRule({
   why: "It may be a real one in a format that no service marks as its own. In a test file, only keys in a known format are reported, and by this rule. Reports mask the value.",
   examples: {
     pass: [{ body: '`api_key = "your-key-goes-here"`' }],
-    fail: [
-      { caption: "`api_key` set to 24 random letters and digits.", body: `api_key = "${"q7Lm2VxR9bKt4WzN8cYd3HsJ"}"` },
-    ],
+    fail: [{ caption: "`api_key` set to 24 random letters and digits.", body: `api_key = "${MADE_UP_KEY}"` }],
   },
   *check(skill) {
     for (const file of scannedFiles(skill)) {

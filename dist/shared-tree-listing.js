@@ -1,0 +1,39 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import {
+  nameOf,
+  parentOf
+} from "./shared-tree-tree.js";
+import {
+  __commonJS,
+  __require
+} from "./shared-runtime.js";
+
+// builtin:stream/consumers
+var require_consumers = __commonJS({
+  "builtin:stream/consumers"(exports, module) {
+    module.exports = __require("node:stream/consumers");
+  }
+});
+
+// src/tree/listing.ts
+var NO_ENTRIES = /* @__PURE__ */ new Map();
+function listingOf(entries) {
+  const folders = /* @__PURE__ */ new Map([["", /* @__PURE__ */ new Map()]]);
+  function folderAt(path) {
+    let folder = folders.get(path);
+    if (!folder) {
+      folder = /* @__PURE__ */ new Map();
+      folders.set(path, folder);
+      folderAt(parentOf(path)).set(nameOf(path), { kind: "folder" });
+    }
+    return folder;
+  }
+  for (const [path, entry] of entries) folderAt(parentOf(path)).set(nameOf(path), entry);
+  return (folder) => folders.get(folder) ?? NO_ENTRIES;
+}
+
+export {
+  listingOf,
+  require_consumers
+};
