@@ -1,12 +1,12 @@
 // Times every interface against skill-check, in cold processes and in one run.
 // Usage: npm run bench -- [FOLDER_OF_SKILLS]   (by default, 400 generated skills)
-import { appendFileSync, cpSync, existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { appendFileSync, cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { exampleManifest } from "../src/rules/example.ts";
+import { generateSkills } from "./generate.ts";
 import { pullRequestEnv } from "./pull-request.ts";
-import { DIST, git, node, scratchFolder } from "./shell.ts";
+import { commitAll, DIST, git, node, scratchFolder } from "./shell.ts";
 
 const RUNS = 9;
 const SKILL_CHECK = [
@@ -35,7 +35,7 @@ writeFileSync(
 
 const [source] = process.argv.slice(2);
 if (source) cpSync(source, join(origin, "skills"), { recursive: true });
-else generateSkills(400);
+else generateSkills(origin, 400);
 const skills = readdirSync(join(origin, "skills"))
   .map((name) => `skills/${name}`)
   .filter((path) => existsSync(join(origin, path, "SKILL.md")));
@@ -127,20 +127,5 @@ function checkout(head: string, shallow: boolean): NonNullable<Job["prepare"]> {
 function commit(branch: string, edited: string[]): string {
   if (branch !== "main") git(origin, "checkout", "-b", branch, "main");
   for (const path of edited) appendFileSync(join(origin, path), "\nCheck the result before you report it.\n");
-  git(origin, "add", "--all");
-  git(origin, "commit", "--message", branch);
-  return git(origin, "rev-parse", "HEAD");
-}
-
-function generateSkills(amount: number): void {
-  for (let index = 0; index < amount; index++) {
-    const section = (step: number) =>
-      `## Step ${step}\n\nRead record ${index * step} and compare each \`field\` with [the notes](references/notes.md).\n\n` +
-      "- Keep the original.\n- Report every difference.\n\n```sh\nmake check\n```\n";
-    const text = (sections: number) => Array.from({ length: sections }, (_, step) => section(step)).join("\n");
-    const folder = join(origin, "skills", `skill-${index}`);
-    mkdirSync(join(folder, "references"), { recursive: true });
-    writeFileSync(join(folder, "SKILL.md"), exampleManifest({ name: `skill-${index}`, body: text(40) }));
-    writeFileSync(join(folder, "references/notes.md"), text(60));
-  }
+  return commitAll(origin);
 }

@@ -1,48 +1,9 @@
 // Bundles the Action, the CLI and the library into dist/.
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { isBuiltin } from "node:module";
 import { basename } from "node:path";
-import { build, type Metafile, type Plugin } from "esbuild";
+import { build, type Metafile } from "esbuild";
 import { packed } from "../src/tokens/o200k.ts";
-
-const VOCABULARY = "o200k_base.bin";
-
-const vocabularyFromFile: Plugin = {
-  name: "vocabulary-from-file",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /tokens[/\\]o200k\.ts$/ }, () => ({
-      contents: `import { readFileSync } from "node:fs";
-        export const packed = readFileSync(new URL("./${VOCABULARY}", import.meta.url));`,
-    })),
-};
-
-/** @actions/core imports an HTTP client for a feature that is not used here, and it is slow to load. */
-const dropUnusedActionsModules: Plugin = {
-  name: "drop-unused-actions-modules",
-  setup: (bundler) =>
-    bundler.onResolve(
-      { filter: /oidc-utils\.js$|^\.\/platform\.js$/ },
-      async ({ path, kind, resolveDir, pluginData }) => {
-        if (pluginData) return undefined;
-        return { ...(await bundler.resolve(path, { kind, resolveDir, pluginData: true })), sideEffects: false };
-      },
-    ),
-};
-
-/** Importing one of Node's modules evaluates every export, and so loads its lazy parts. `require` does not. */
-const requireBuiltins: Plugin = {
-  name: "require-builtins",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^[a-z_:/]+$/ }, ({ path, kind }) =>
-      kind === "import-statement" && isBuiltin(path)
-        ? { path: path.replace(/^node:/, ""), namespace: "builtin", sideEffects: false }
-        : undefined,
-    );
-    bundler.onLoad({ filter: /./, namespace: "builtin" }, ({ path }) => ({
-      contents: `module.exports = require("node:${path}");`,
-    }));
-  },
-};
+import { dropUnusedActionsModules, requireBuiltins, VOCABULARY, vocabularyFromFile } from "./plugins.ts";
 
 /** Names a chunk after the module that it is for. With hashes, every edit would rename files. */
 function stableName({ entryPoint, inputs }: Metafile["outputs"][string]): string {

@@ -1,43 +1,30 @@
 // Replays repositories' recent commits as pull requests through the built Action.
 // Usage: npm run replay -- COMMITS REPOSITORY…
-import { readFileSync } from "node:fs";
-import { basename, join, resolve } from "node:path";
 import { nameOf, parentOf } from "../src/common/paths.ts";
-import type { Report } from "../src/report/report.ts";
 import { ownerOf } from "../src/skill/contents.ts";
 import { isManifestName } from "../src/skill/places.ts";
-import { pullRequestEnv } from "./pull-request.ts";
-import { DIST, git, node, scratchFolder } from "./shell.ts";
+import { type PastCommit, recentCommits, runAction } from "./past-commits.ts";
+import { git } from "./shell.ts";
 
 const [amount = "", ...repositories] = process.argv.slice(2);
 const totals = { replayed: 0, changedSkills: 0, blocked: 0, crashed: 0, disagreed: 0 };
 
 for (const repository of repositories) {
-  const scratch = scratchFolder();
-  const clone = join(scratch, "clone");
-  git(scratch, "clone", "--shared", "--no-checkout", resolve(repository), clone);
-  for (const line of git(clone, "rev-list", "--first-parent", "--parents", `--max-count=${amount}`, "HEAD").split(
-    "\n",
-  )) {
-    const [head = "", base] = line.split(" ");
-    if (base) replay(`${basename(repository)} ${head.slice(0, 8)}`, scratch, clone, base, head);
-  }
+  for (const commit of recentCommits(repository, Number(amount))) replay(commit);
 }
 console.log(totals);
 process.exitCode = totals.crashed + totals.disagreed > 0 ? 1 : 0;
 
-function replay(label: string, scratch: string, clone: string, base: string, head: string): void {
-  git(clone, "update-ref", "refs/remotes/origin/replay", base);
-  const run = node([join(DIST, "action.js")], clone, pullRequestEnv(scratch, clone, base, head, "replay"));
+function replay(commit: PastCommit): void {
+  const { label, clone, base, head } = commit;
+  const { report, printed } = runAction(commit);
   totals.replayed++;
-  const reportPath = /^.*report\.json$/m.exec(readFileSync(join(scratch, "output"), "utf8"))?.[0];
-  if (!reportPath) {
+  if (!report) {
     totals.crashed++;
-    console.log(`${label} CRASHED ${run.stdout}${run.stderr}`);
+    console.log(`${label} CRASHED ${printed}`);
     return;
   }
 
-  const report: Report = JSON.parse(readFileSync(reportPath, "utf8"));
   const ours = new Set(
     report.skills
       .filter(({ change }) => change !== "affected")

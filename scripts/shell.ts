@@ -17,6 +17,12 @@ export function git(cwd: string, ...args: string[]): string {
   }).trim();
 }
 
+export function commitAll(repository: string): string {
+  git(repository, "add", "--all");
+  git(repository, "commit", "--message", "Edit skills");
+  return git(repository, "rev-parse", "HEAD");
+}
+
 export function node(
   args: string[],
   cwd: string,

@@ -3,7 +3,8 @@ import { getOctokit } from "@actions/github";
 import { lazy } from "../common/collections.ts";
 import { messageOf } from "../common/errors.ts";
 import { code } from "../common/words.ts";
-import { syncComment } from "../github/comment.ts";
+import { draftComment, syncComment } from "../github/comment.ts";
+import { statusOf } from "../github/octokit.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 
@@ -24,7 +25,7 @@ export async function postComment(
       octokit.graphql<{ viewer: { login: string } }>("{ viewer { login } }").catch(() => undefined),
     );
     const isOurs = async (login: string) => login === WORKFLOW_BOT || login === (await viewer())?.viewer.login;
-    info(`Comment: ${await syncComment(octokit, { owner, repo, number }, report, { ...options, isOurs })}.`);
+    info(`Comment: ${await syncComment(octokit, { owner, repo, number }, draftComment(report, options), isOurs)}.`);
     return undefined;
   } catch (error) {
     const reason = isRefusal(error)
@@ -36,6 +37,6 @@ export async function postComment(
 }
 
 function isRefusal(error: unknown): boolean {
-  const status = error instanceof Error && "status" in error ? error.status : undefined;
+  const status = statusOf(error);
   return (status === 403 || status === 404) && !/rate limit/i.test(messageOf(error));
 }

@@ -8,6 +8,7 @@ import { FAIL_ON, GATE_ON } from "../config/config.ts";
 import { PROFILE_NAMES } from "../config/profiles.ts";
 import { renderAnnotations } from "../report/annotations.ts";
 import { renderJson } from "../report/json.ts";
+import type { MarkdownOptions } from "../report/markdown.ts";
 import { foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import { renderText, type TextOptions } from "../report/text.ts";
@@ -16,14 +17,15 @@ import { check, review, type RunOptions } from "../run.ts";
 const RENDERERS = {
   text: renderText,
   json: renderJson,
-  markdown: async (report) => (await import("../report/markdown.ts")).renderMarkdown(report),
+  markdown: async (report, links) => (await import("../report/markdown.ts")).renderMarkdown(report, links),
   github: (report) => `${renderAnnotations(report)}${resultOf(report)}.\n`,
-} satisfies Record<string, (report: Report, options: TextOptions) => string | Promise<string>>;
+} satisfies Record<string, (report: Report, options: TextOptions & MarkdownOptions) => string | Promise<string>>;
 
 interface Flags extends RunOptions, TextOptions {
   base?: string;
   config?: string;
-  format: keyof typeof RENDERERS;
+  pr?: string;
+  format?: keyof typeof RENDERERS;
   output?: string;
   strict?: boolean;
 }
@@ -41,6 +43,14 @@ export function addCheck(program: Command): void {
     .description("check skills, or review a change to them")
     .argument("[paths...]", "skills, files in them, archives, or folders to search (default: this folder)")
     .option("--base <ref>", "review the working tree against its merge base with this ref")
+    .addOption(
+      new Option("--pr <owner/repo#n>", "review a pull request through GitHub's API, as the app would").conflicts([
+        "base",
+        "config",
+        "advisories",
+        "links",
+      ]),
+    )
     .optionsGroup("Gate:")
     .addOption(new Option("--fail-on <level>", "the mildest finding that fails (default: error)").choices(FAIL_ON))
     .addOption(new Option("--strict", "the same as --fail-on warning").conflicts("failOn"))
@@ -61,7 +71,11 @@ export function addCheck(program: Command): void {
     .option("--skip <names>", "do not run these rules or categories", collect)
     .addOption(new Option("--config <file>", "use this file in place of .github/skillgate.yml").conflicts("base"))
     .optionsGroup("Output:")
-    .addOption(new Option("-f, --format <format>", "how to report").choices(Object.keys(RENDERERS)).default("text"))
+    .addOption(
+      new Option("-f, --format <format>", "how to report (default: text, or markdown with --pr)").choices(
+        Object.keys(RENDERERS),
+      ),
+    )
     .option("-o, --output <file>", "write the report to a file")
     .option("-v, --verbose", "also list every note, and each skill's agents, level and metrics")
     .option("--per-file", "give tokens and metrics for each file")
@@ -72,20 +86,29 @@ export function addCheck(program: Command): void {
     .action(run);
 }
 
-async function run(
-  paths: string[],
-  { base, config, format, output, strict, verbose, quiet, color, ...choices }: Flags,
-): Promise<void> {
-  const options = { ...choices, ...(strict && { failOn: "warning" as const }), paths };
-  const report = base === undefined ? await check({ ...options, config }) : await review(base, options);
-  if (base === undefined && report.passed && foundNoSkills(report)) throw noSkills(paths, report);
-
-  const text = await RENDERERS[format](report, { verbose, quiet, color: color ?? (!output && wantsColor()) });
+async function run(paths: string[], { format, output, strict, verbose, quiet, color, ...flags }: Flags): Promise<void> {
+  const { report, links } = await reportFor(paths, { ...flags, ...(strict && { failOn: "warning" }) });
+  const render = RENDERERS[format ?? (flags.pr === undefined ? "text" : "markdown")];
+  const text = await render(report, { ...links, verbose, quiet, color: color ?? (!output && wantsColor()) });
   if (output) {
     mkdirSync(dirname(output), { recursive: true });
     writeFileSync(output, text);
   } else process.stdout.write(text);
   process.exitCode = report.passed ? 0 : 1;
+}
+
+async function reportFor(
+  paths: string[],
+  { base, pr, config, advisories, ...choices }: Flags,
+): Promise<{ report: Report; links?: MarkdownOptions }> {
+  if (pr !== undefined) {
+    if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");
+    return (await import("./pull-request.ts")).reviewPullRequest(pr, choices);
+  }
+  if (base !== undefined) return { report: await review(base, { ...choices, advisories, paths }) };
+  const report = await check({ ...choices, advisories, paths, config });
+  if (report.passed && foundNoSkills(report)) throw noSkills(paths, report);
+  return { report };
 }
 
 function wantsColor(): boolean {

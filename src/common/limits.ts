@@ -15,3 +15,6 @@ export const MAX_URLS_PER_SKILL = 500;
 /** An archive's size, packed or unpacked. */
 export const MAX_ARCHIVE_BYTES = 100 * MIB;
 export const MAX_ARCHIVE_ENTRIES = 10_000;
+
+/** What one review may read through GitHub's API. */
+export const MAX_REMOTE_BYTES = 256 * MIB;

@@ -4,9 +4,14 @@ import type { Finding, Report } from "./report.ts";
 
 const COMMANDS = { error: "error", warning: "warning", note: "notice" };
 
+/** The findings that deserve a mark on their line, most important first. */
+export function annotated(report: Report): Finding[] {
+  return byImportance(report.findings.filter(isActionable));
+}
+
 /** Workflow commands, most important first, since GitHub shows ten of each level. */
 export function renderAnnotations(report: Report): string {
-  return byImportance(report.findings.filter(isActionable)).map(annotationOf).join("");
+  return annotated(report).map(annotationOf).join("");
 }
 
 function annotationOf({ severity, rule, file, line, column, endColumn, message, help }: Finding): string {

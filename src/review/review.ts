@@ -3,7 +3,7 @@ import type { Extent } from "../check/check.ts";
 import { applyGate, type Results } from "../check/gate.ts";
 import type { Judgement } from "../check/judge.ts";
 import { compareText } from "../common/collections.ts";
-import { type Choices, withChoices } from "../config/config.ts";
+import { type Choices, type Config, withChoices } from "../config/config.ts";
 import { scopeOf } from "../config/scope.ts";
 import type { PresentSkill, RemovedSkill, Report } from "../report/report.ts";
 import { type Side, survey } from "../skill/survey.ts";
@@ -13,12 +13,22 @@ import { governanceOf } from "./governance.ts";
 import { compareSkill, findSkillRenames, type Trees } from "./pair.ts";
 import { changedEntries, ownersOf, possiblyAffected } from "./touched.ts";
 
+export type Commits = Record<"base" | "head" | "target", string>;
+
+/** Results kept from an earlier check of the base, under the same engine and configuration. */
+export interface Baseline {
+  /** The skills whose result depends on any of these paths. */
+  dependents(changed: ReadonlySet<string>): string[];
+  judgements(paths: readonly string[]): Promise<Judgement[]>;
+}
+
 export interface ProposedChange extends Trees {
   /** The tip of the branch that the change is for. Its configuration applies. */
   target: Tree;
   /** Every file that differs between base and head; a renamed one under both names. */
   changedFiles: readonly string[];
   commits: { base: string; head?: string };
+  baseline?: (base: Side, config: Config) => Promise<Baseline>;
 }
 
 type Outcome = Pick<Results, "skills" | "findings" | "suppressed">;
@@ -42,14 +52,17 @@ export async function reviewChange(
   // A new symlink can bring a skill into use without changing any of its files.
   for (const path of head.discovery.skills) if (!inBase.has(path)) touched.add(path);
   const untouched = new Set(head.discovery.skills.filter((path) => !touched.has(path)));
-  const suspects = await possiblyAffected(untouched, changed, base, head);
+  const baseline = await change.baseline?.(base, config);
+  const suspects = baseline
+    ? new Set(baseline.dependents(changed))
+    : await possiblyAffected(untouched, changed, base, head);
 
-  const judgeSide = (side: Side) =>
-    analyser.judge(
-      side,
-      side.discovery.skills.filter((path) => touched.has(path) || suspects.has(path)),
-    );
-  const [before, after] = await Promise.all([judgeSide(base), judgeSide(head)]);
+  const involvedIn = ({ discovery }: Side) =>
+    discovery.skills.filter((path) => touched.has(path) || suspects.has(path));
+  const [before, after] = await Promise.all([
+    baseline?.judgements(involvedIn(base)) ?? analyser.judge(base, involvedIn(base)),
+    analyser.judge(head, involvedIn(head)),
+  ]);
   const affected = new Set(
     [...before, ...after]
       .filter(({ dependencies }) => dependencies.some((path) => changed.has(path)))

@@ -1,7 +1,8 @@
 import { compareText, groupBy, sum } from "../common/collections.ts";
-import type { Deduction, Finding, Grade, Rating, Verdict } from "../report/report.ts";
+import type { Deduction, Finding, Rating } from "../report/report.ts";
 import { RULES } from "../rules/index.ts";
 import type { Severity } from "../rules/rule.ts";
+import { bandOf } from "./bands.ts";
 
 /** One error is enough to fall below Ship. Repeats of a mistake cost less than the first, up to a cap. */
 const COSTS: Record<Severity, { first: number; repeat: number; cap: number }> = {
@@ -9,13 +10,6 @@ const COSTS: Record<Severity, { first: number; repeat: number; cap: number }> = 
   warning: { first: 6, repeat: 2, cap: 12 },
   note: { first: 0, repeat: 0, cap: 0 },
 };
-
-const BANDS: readonly { from: number; grade: Grade; verdict: Verdict }[] = [
-  { from: 90, grade: "A", verdict: "Ship" },
-  { from: 80, grade: "B", verdict: "Ship" },
-  { from: 70, grade: "C", verdict: "Revise" },
-  { from: 50, grade: "D", verdict: "Revise" },
-];
 
 const STOPS_LOADING = new Set(RULES.filter((rule) => rule.stopsLoading).map(({ id }) => id));
 const SAFETY = new Set(RULES.filter(({ category }) => category === "safety").map(({ id }) => id));
@@ -35,8 +29,7 @@ export function rate(findings: readonly Scored[]): Rating {
     if (points > 0) deductions.push({ ...cost, points });
     score -= points;
   }
-  const { grade = "F", verdict = "Reject" } = BANDS.find(({ from }) => score >= from) ?? {};
-  return { score, grade, verdict, scoring: "static", deductions };
+  return { score, ...bandOf(score), scoring: "static", deductions };
 }
 
 /** Whether a finding alone makes the score 0. */

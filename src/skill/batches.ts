@@ -21,8 +21,9 @@ export interface Batch {
 /** Reads skills' own files. Given another thread, it reads ahead to keep that busy. */
 export async function* batchesOf(side: Side, paths: readonly string[], thread?: Digester): AsyncGenerator<Batch> {
   const ahead: Promise<Batch>[] = [];
-  for (let from = 0; from < paths.length; from += SKILLS_PER_BATCH) {
-    const batch = readBatch(side, paths.slice(from, from + SKILLS_PER_BATCH), thread);
+  const size = side.tree.skillsPerRead ?? SKILLS_PER_BATCH;
+  for (let from = 0; from < paths.length; from += size) {
+    const batch = readBatch(side, paths.slice(from, from + size), thread);
     // A failure is thrown in its turn, below.
     batch.catch(() => {});
     ahead.push(batch);

@@ -1,5 +1,5 @@
 import { sum, unique } from "../common/collections.ts";
-import { join, nameOf } from "../common/paths.ts";
+import { isWithin, join, nameOf } from "../common/paths.ts";
 import { type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
 import { readFields, readFrontmatter } from "../frontmatter/read.ts";
 import { countTokens } from "../tokens/count.ts";
@@ -43,6 +43,9 @@ function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, {
   const links = files.flatMap((file) => localLinksOf(tree, path, file));
   for (const link of links) link.document = byPath.get(link.target.path);
   const mentions = mentionsOf(tree, catalog, path, files);
+  const isForeign = (each: string) =>
+    !isWithin(path, each) &&
+    (!isWithin(each, path) || contents.nested.some((name) => isWithin(each, join(path, name))));
   const sidecar = files.find(({ name }) => name === CODEX_SIDECAR);
 
   return {
@@ -57,7 +60,10 @@ function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, {
     mentions,
     codexSidecar: sidecar && { file: sidecar, ...readFields(sidecar.text) },
     tokens: tokensOf(manifest, frontmatter, files.slice(1)),
-    dependencies: unique([...contents.borrowed, ...[...links, ...mentions].flatMap(({ target }) => target.trail)]),
+    dependencies: unique([
+      ...contents.borrowed,
+      ...[...links, ...mentions].flatMap(({ target }) => target.trail),
+    ]).filter(isForeign),
     sharedFiles: [],
     collectionEvals: [],
     namesakes: [],

@@ -1,13 +1,11 @@
 import { SkillgateError } from "../common/errors.ts";
 import { code } from "../common/words.ts";
-import type { ProposedChange } from "../review/review.ts";
+import type { Commits, ProposedChange } from "../review/review.ts";
 import type { Tree } from "../tree/tree.ts";
 import { commitTree } from "./commit.ts";
 import type { Git } from "./git.ts";
 
 const NAMES_ONLY = ["-z", "--name-only", "--no-renames", "--no-ext-diff"];
-
-export type Commits = Record<"base" | "head" | "target", string>;
 
 export async function changeBetween(git: Git, commits: Commits): Promise<ProposedChange> {
   const [{ base, target }, head, changedFiles] = await Promise.all([

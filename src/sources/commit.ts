@@ -1,37 +1,18 @@
-import { listingOf } from "../tree/listing.ts";
-import { type Content, type Entry, textOf, type Tree } from "../tree/tree.ts";
+import { type GitObject, objectTree } from "../tree/objects.ts";
+import type { Tree } from "../tree/tree.ts";
 import { readBlobs } from "./blobs.ts";
 import { type Git, splitRecords } from "./git.ts";
 
-const SYMLINK_MODE = "120000";
-export const SUBMODULE_MODE = "160000";
-
-const NOT_A_FILE: Content = { bytes: new Uint8Array(), size: 0, error: "not a file" };
-
 /** A commit, read from git's objects without a checkout. */
 export async function commitTree(git: Git, commit: string): Promise<Tree> {
-  const records = (await git.records("ls-tree", "-r", "-z", "--full-tree", commit)).map(parseRecord);
-  const ids = new Map(records.map(({ path, id }) => [path, id]));
-  const symlinks = records.filter(({ mode }) => mode === SYMLINK_MODE);
-  const targets = await readBlobs(
-    git,
-    symlinks.map(({ id }) => id),
-  );
-
-  const entryOf = (mode: string, id: string): Entry => {
-    if (mode === SYMLINK_MODE) return { kind: "symlink", target: textOf(targets.get(id) ?? NOT_A_FILE) };
-    return { kind: mode === SUBMODULE_MODE ? "submodule" : "file" };
-  };
-
+  const objects = (await git.records("ls-tree", "-r", "-z", "--full-tree", commit)).map(parseRecord);
   return {
-    list: listingOf(records.map(({ path, mode, id }) => [path, entryOf(mode, id)])),
-    async read(paths) {
-      const blobs = await readBlobs(
+    ...(await objectTree(objects, (wanted) =>
+      readBlobs(
         git,
-        paths.flatMap((path) => ids.get(path) ?? []),
-      );
-      return new Map(paths.map((path) => [path, blobs.get(ids.get(path) ?? "") ?? NOT_A_FILE]));
-    },
+        wanted.map(({ id }) => id),
+      ),
+    )),
     async searchMarkdown(needles) {
       const patterns = needles.flatMap((needle) => ["-e", needle]);
       const files = [":(icase)*.md", ":(icase)*.markdown"];
@@ -51,7 +32,7 @@ export async function commitTree(git: Git, commit: string): Promise<Tree> {
 }
 
 /** "MODE TYPE ID\tPATH" */
-function parseRecord(record: string): { mode: string; id: string; path: string } {
+function parseRecord(record: string): GitObject {
   const tab = record.indexOf("\t");
   return {
     mode: record.slice(0, record.indexOf(" ")),

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { ancestorsOf, isWithin, nameOf, parentOf } from "../common/paths.ts";
 import { isAgentHome, isAgentSkillsFolder } from "../skill/places.ts";
+import { SUBMODULE_MODE } from "../tree/objects.ts";
 import type { Tree } from "../tree/tree.ts";
-import { SUBMODULE_MODE } from "./commit.ts";
 import { type FolderOptions, folderTree } from "./folder.ts";
 import type { Git } from "./git.ts";
 

@@ -1,11 +1,11 @@
 import { listingOf } from "./listing.ts";
-import { type Content, readableLength, type Tree } from "./tree.ts";
+import { type Content, NOT_A_FILE, readableLength, type Tree } from "./tree.ts";
 
 export type MemoryFile = string | Uint8Array | { symlink: string };
 
 export function memoryTree(files: Readonly<Record<string, MemoryFile>>, name?: string): Tree {
   const contentOf = (file: MemoryFile | undefined): Content => {
-    if (file === undefined || isSymlink(file)) return { bytes: new Uint8Array(), size: 0, error: "not a file" };
+    if (file === undefined || isSymlink(file)) return NOT_A_FILE;
     const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
     return { bytes: bytes.subarray(0, readableLength(bytes.length)), size: bytes.length };
   };

@@ -14,12 +14,16 @@ export interface Content {
 export interface Tree {
   /** The root folder's name, where that is the author's choice and not a clone's. */
   readonly name?: string | undefined;
+  /** How many skills' files to ask for at once, where a request is dear. */
+  readonly skillsPerRead?: number;
   /** A folder's entries by name; empty if there is no such folder. */
   list(folder: string): ReadonlyMap<string, Entry>;
   read(paths: readonly string[]): Promise<Map<string, Content>>;
   /** The Markdown files that hold any of the strings, for a source that can tell without reading. */
   searchMarkdown?(needles: readonly string[]): Promise<string[]>;
 }
+
+export const NOT_A_FILE: Content = { bytes: new Uint8Array(), size: 0, error: "not a file" };
 
 /** How many bytes of a file a tree returns. */
 export function readableLength(size: number): number {

@@ -1,0 +1,13 @@
+import type { Grade, Verdict } from "../report/report.ts";
+
+const BANDS: readonly { from: number; grade: Grade; verdict: Verdict }[] = [
+  { from: 90, grade: "A", verdict: "Ship" },
+  { from: 80, grade: "B", verdict: "Ship" },
+  { from: 70, grade: "C", verdict: "Revise" },
+  { from: 50, grade: "D", verdict: "Revise" },
+];
+
+export function bandOf(score: number): { grade: Grade; verdict: Verdict } {
+  const { grade = "F", verdict = "Reject" } = BANDS.find(({ from }) => score >= from) ?? {};
+  return { grade, verdict };
+}
