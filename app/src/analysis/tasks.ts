@@ -1,0 +1,30 @@
+import type { MessagePort } from "node:worker_threads";
+import type { CommentDraft } from "../../../src/github/comment.ts";
+import type { Repository } from "../../../src/github/octokit.ts";
+import type { MarkdownOptions } from "../../../src/report/markdown.ts";
+import type { Commits } from "../../../src/review/review.ts";
+import type { CheckDraft } from "../github/check-draft.ts";
+import type { Credentials } from "../github/client.ts";
+import type { Failure } from "../github/failure.ts";
+import type { Snapshot } from "../store/history.ts";
+
+// What crosses between the server and an analysis thread.
+
+export interface Tasks {
+  review: {
+    input: { commits: Commits | { branch: string; head: string }; links: MarkdownOptions };
+    output: { check: CheckDraft; comment: CommentDraft };
+  };
+  snapshot: {
+    input: { commit: string; previous: string | undefined };
+    output: Snapshot["skills"];
+  };
+}
+
+export interface Workplace {
+  credentials: Credentials;
+  repository: Repository;
+}
+
+export type Request<Name extends keyof Tasks> = Workplace & { input: Tasks[Name]["input"]; store: MessagePort };
+export type Reply<Name extends keyof Tasks> = { output: Tasks[Name]["output"] } | { failure: Failure };

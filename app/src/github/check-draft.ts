@@ -1,0 +1,58 @@
+import { createHash } from "node:crypto";
+import { shorten } from "../../../src/common/words.ts";
+import { annotated } from "../../../src/report/annotations.ts";
+import { type MarkdownOptions, renderFailure, renderMarkdown } from "../../../src/report/markdown.ts";
+import { resultOf } from "../../../src/report/phrases.ts";
+import type { Finding, Report } from "../../../src/report/report.ts";
+
+const MAX_SUMMARY_BYTES = 65_535;
+const MAX_TITLE_LENGTH = 255;
+
+// Each fifty cost a write, and nobody reads more.
+const MAX_ANNOTATIONS = 500;
+
+const LEVELS = { error: "failure", warning: "warning", note: "notice" } as const;
+
+export interface CheckDraft {
+  /** Tells a run that says this already from one that says something else. */
+  digest: string;
+  conclusion: "success" | "failure";
+  title: string;
+  summary: string;
+  annotations: ReturnType<typeof annotationOf>[];
+}
+
+export function draftCheck(report: Report, links: MarkdownOptions): CheckDraft {
+  return signed({
+    conclusion: report.passed ? "success" : "failure",
+    title: shorten(resultOf(report), MAX_TITLE_LENGTH),
+    summary: renderMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }),
+    annotations: annotated(report).slice(0, MAX_ANNOTATIONS).map(annotationOf),
+  });
+}
+
+export function draftFailedCheck(reason: string): CheckDraft {
+  return signed({
+    conclusion: "failure",
+    title: "skillgate could not do its job",
+    summary: renderFailure(reason),
+    annotations: [],
+  });
+}
+
+function signed(draft: Omit<CheckDraft, "digest">): CheckDraft {
+  return { ...draft, digest: createHash("sha256").update(JSON.stringify(draft)).digest("hex") };
+}
+
+function annotationOf({ file, line, column, endColumn, severity, rule, message, help }: Finding) {
+  return {
+    path: file,
+    start_line: line,
+    end_line: line,
+    start_column: column,
+    end_column: endColumn,
+    annotation_level: LEVELS[severity],
+    title: `skillgate: ${rule}`,
+    message: `${message}\n${help}`,
+  };
+}

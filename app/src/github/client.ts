@@ -1,0 +1,25 @@
+import { Octokit } from "@octokit/rest";
+
+export interface Credentials {
+  baseUrl: string;
+  token?: string;
+}
+
+const REQUEST_TIMEOUT_MS = 30_000;
+const silent = () => {};
+
+/**
+ * A client that never retries or waits. Probot's repeats POSTs, which doubles comments, and sleeps
+ * through rate limits while it holds a worker. Here the queue retries the whole job.
+ */
+export function clientFor({ baseUrl, token }: Credentials): Octokit {
+  const timedFetch: typeof fetch = (url, options) =>
+    fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+  return new Octokit({
+    baseUrl,
+    auth: token,
+    userAgent: "skillgate",
+    request: { fetch: timedFetch },
+    log: { debug: silent, info: silent, warn: silent, error: silent },
+  });
+}

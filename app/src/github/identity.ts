@@ -1,0 +1,34 @@
+import { createAppAuth } from "@octokit/auth-app";
+import type { Octokit } from "@octokit/rest";
+import type { Settings } from "../settings.ts";
+import { clientFor, type Credentials } from "./client.ts";
+
+/** The app's ways of being someone to GitHub. Probot's own would ask github.com for tokens even with GHE_HOST set. */
+export class Identity {
+  readonly #auth: ReturnType<typeof createAppAuth>;
+  readonly #baseUrl: string;
+  #login: string | undefined;
+
+  constructor({ appId, privateKey, apiUrl: baseUrl }: Settings) {
+    this.#baseUrl = baseUrl;
+    this.#auth = createAppAuth({ appId, privateKey, request: clientFor({ baseUrl }).request });
+  }
+
+  async credentials(installationId?: number): Promise<Credentials> {
+    const { token } = await (installationId === undefined
+      ? this.#auth({ type: "app" })
+      : this.#auth({ type: "installation", installationId }));
+    return { baseUrl: this.#baseUrl, token };
+  }
+
+  /** As an installation, or without one as the app itself. */
+  async client(installationId?: number): Promise<Octokit> {
+    return clientFor(await this.credentials(installationId));
+  }
+
+  /** The author of the app's comments. */
+  async login(): Promise<string> {
+    this.#login ??= `${(await (await this.client()).rest.apps.getAuthenticated()).data?.slug}[bot]`;
+    return this.#login;
+  }
+}

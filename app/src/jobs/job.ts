@@ -1,0 +1,31 @@
+import type { Repository } from "../../../src/github/octokit.ts";
+
+export interface RepositoryRef extends Repository {
+  id: number;
+}
+
+interface For<Kind> {
+  kind: Kind;
+  installation: number;
+  repository: RepositoryRef;
+}
+
+// A job says what to look at, never what was seen. It asks GitHub for the state as it runs,
+// so repeated, late and reordered deliveries all come to the same.
+export type ReviewJob =
+  | (For<"pull-request"> & { number: number })
+  | (For<"merge-group"> & { base: string; head: string });
+export type RepositoryJob = For<"baseline"> | For<"removal">;
+export type Job = ReviewJob | RepositoryJob | { kind: "install" | "uninstall"; installation: number };
+
+/** Waiting jobs with the same key become one, and no two with it run at once. */
+export function keyOf(job: Job): string {
+  if (!("repository" in job)) return `${job.kind} ${job.installation}`;
+  const subject = job.kind === "pull-request" ? job.number : job.kind === "merge-group" ? job.head : "";
+  return `${job.kind} ${job.repository.id} ${subject}`;
+}
+
+export function refOf({ id, full_name: fullName }: { id: number; full_name: string }): RepositoryRef {
+  const [owner = "", repo = ""] = fullName.split("/");
+  return { id, owner, repo };
+}

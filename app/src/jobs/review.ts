@@ -1,0 +1,76 @@
+import { printable, shorten } from "../../../src/common/words.ts";
+import { draftFailure, syncComment } from "../../../src/github/comment.ts";
+import type { Octokit } from "../../../src/github/octokit.ts";
+import type { Tasks } from "../analysis/tasks.ts";
+import { draftFailedCheck } from "../github/check-draft.ts";
+import { publishCheck } from "../github/check-run.ts";
+import { clientFor } from "../github/client.ts";
+import { failureOf } from "../github/failure.ts";
+import type { Services } from "../services.ts";
+import { baselinesOf } from "../store/baselines.ts";
+import type { ReviewJob } from "./job.ts";
+import { remember, type SeenRepository } from "./remember.ts";
+
+// From this try on, the check says that the tool is failing. The tries go on, and replace that if one succeeds.
+const TRIES_BEFORE_SAYING_SO = 4;
+const MAX_REASON_LENGTH = 1000;
+
+interface Subject {
+  commits: Tasks["review"]["input"]["commits"];
+  repository: SeenRepository;
+}
+
+/** Reviews a pull request or a merge group as it is now, and publishes the result. */
+export async function runReview(job: ReviewJob, attempt: number, services: Services): Promise<void> {
+  const { identity, analysis, checks, database, settings } = services;
+  const credentials = await identity.credentials(job.installation);
+  const octokit = clientFor(credentials);
+  const subject = await subjectOf(job, octokit);
+  if (!subject) return;
+  const repository = await remember(subject.repository, job.installation, services);
+  const { head } = subject.commits;
+
+  async function publish({ check, comment }: Tasks["review"]["output"]): Promise<void> {
+    const isFresh = await checks.recordFirst(job, head);
+    await publishCheck(octokit, { ...repository, head, appId: settings.appId, isFresh }, check);
+    if (job.kind !== "pull-request") return;
+    await syncComment(
+      octokit,
+      { ...repository, number: job.number },
+      comment,
+      async (login) => login === (await identity.login()),
+    );
+  }
+
+  const links = { blobUrl: `${subject.repository.html_url}/blob`, ruleDocsUrl: settings.ruleDocsUrl };
+  const result = await analysis
+    .run("review", { credentials, repository }, baselinesOf(database, repository.id), {
+      commits: subject.commits,
+      links,
+    })
+    .catch(async (error: unknown) => {
+      const { kind, reason } = failureOf(error);
+      const said = shorten(printable(reason), MAX_REASON_LENGTH);
+      const failed = { check: draftFailedCheck(said), comment: draftFailure(head, said) };
+      // The subject was there a moment ago, so what is "gone" here may be a commit that has yet to spread.
+      const mayPass = kind === "passing" || (kind === "gone" && attempt < TRIES_BEFORE_SAYING_SO);
+      if (kind !== "rate-limit" && !mayPass) return failed;
+      if (mayPass && attempt >= TRIES_BEFORE_SAYING_SO) await publish(failed);
+      throw mayPass ? new Error(reason) : error;
+    });
+  await publish(result);
+}
+
+async function subjectOf(job: ReviewJob, octokit: Octokit): Promise<Subject | undefined> {
+  const { owner, repo } = job.repository;
+  if (job.kind === "merge-group") {
+    return {
+      repository: (await octokit.rest.repos.get({ owner, repo })).data,
+      commits: { base: job.base, target: job.base, head: job.head },
+    };
+  }
+  const { data: pull } = await octokit.rest.pulls.get({ owner, repo, pull_number: job.number });
+  return pull.state === "open"
+    ? { repository: pull.base.repo, commits: { branch: pull.base.ref, head: pull.head.sha } }
+    : undefined;
+}

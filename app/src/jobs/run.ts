@@ -1,0 +1,44 @@
+import { FailureError, failureOf } from "../github/failure.ts";
+import type { Services } from "../services.ts";
+import { runBaseline } from "./baseline.ts";
+import { pauseOf, runInstall, runRemoval, runUninstall } from "./installation.ts";
+import { type Job, keyOf } from "./job.ts";
+import { runReview } from "./review.ts";
+
+/** Runs a job. It throws only for what another try may mend, and the queue then backs off. */
+export async function runJob(job: Job, attempt: number, services: Services): Promise<void> {
+  const { moments, queue } = services;
+  const log = services.log.child({ job: keyOf(job), installation: job.installation, attempt });
+  const pausedUntil = job.kind === "uninstall" ? undefined : await moments.get(pauseOf(job.installation));
+  if (pausedUntil && pausedUntil > new Date()) return queue.add(job, pausedUntil);
+
+  const start = performance.now();
+  try {
+    await dispatch(job, attempt, services);
+    log.info({ ms: Math.round(performance.now() - start) }, "Job done");
+  } catch (error) {
+    // Only the message is logged or stored: the error holds the request, and so a token.
+    const failure = failureOf(error);
+    log.warn(failure, "Job failed");
+    if (failure.kind === "passing") throw new FailureError(failure);
+    if (failure.kind !== "rate-limit") return;
+    await moments.set(pauseOf(job.installation), new Date(failure.until));
+    await queue.add(job, new Date(failure.until));
+  }
+}
+
+function dispatch(job: Job, attempt: number, services: Services): Promise<void> {
+  switch (job.kind) {
+    case "pull-request":
+    case "merge-group":
+      return runReview(job, attempt, services);
+    case "baseline":
+      return runBaseline(job, services);
+    case "removal":
+      return runRemoval(job, services);
+    case "install":
+      return runInstall(job.installation, services);
+    case "uninstall":
+      return runUninstall(job.installation, services);
+  }
+}

@@ -1,0 +1,88 @@
+import type { IncomingMessage, ServerResponse } from "node:http";
+import { makeBadge } from "badge-maker";
+import { messageOf } from "../../../src/common/errors.ts";
+import { bandOf } from "../../../src/score/bands.ts";
+import { failureOf } from "../github/failure.ts";
+import { refOf } from "../jobs/job.ts";
+import { remember } from "../jobs/remember.ts";
+import type { Services } from "../services.ts";
+import { History, type Point } from "../store/history.ts";
+import type { StoredRepository } from "../store/repositories.ts";
+import { trendPage } from "./page.ts";
+import { meanScore } from "./trends.ts";
+
+const REPOSITORY_ROUTE = /^\/r\/([\w.-]+\/[\w.-]+)(\/badge\.svg)?$/;
+
+// An event hides a repository at once. In case it is lost, GitHub is also asked, at most this often.
+const TRUSTED_SECONDS = 30;
+
+const COLORS = { Ship: "brightgreen", Revise: "yellow", Reject: "red" };
+
+interface Answer {
+  status: number;
+  type?: string;
+  body: string;
+}
+
+const UNKNOWN: Answer = { status: 404, body: "Not found\n" };
+
+export function routes(services: Services) {
+  return async (request: IncomingMessage, response: ServerResponse): Promise<boolean> => {
+    const [path = ""] = (request.url ?? "").split("?");
+    const [, fullName, badge] = REPOSITORY_ROUTE.exec(path) ?? [];
+    if ((request.method !== "GET" && request.method !== "HEAD") || (path !== "/healthz" && !fullName)) return false;
+
+    const answering = fullName ? repositoryAnswer(fullName, badge !== undefined, services) : health(services);
+    const {
+      status,
+      type = "text/plain",
+      body,
+    } = await answering.catch((error: unknown): Answer => {
+      services.log.error({ reason: messageOf(error) }, "Could not answer a request");
+      return { status: 503, body: "Unavailable\n" };
+    });
+    response.writeHead(status, {
+      "content-type": `${type}; charset=utf-8`,
+      "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'",
+      "x-content-type-options": "nosniff",
+      "cache-control": "no-cache",
+    });
+    response.end(body);
+    return true;
+  };
+}
+
+async function health({ database }: Services): Promise<Answer> {
+  await database.query("select 1");
+  return { status: 200, body: "ok\n" };
+}
+
+async function repositoryAnswer(fullName: string, isBadge: boolean, services: Services): Promise<Answer> {
+  const repository = await services.repositories.findPublic(fullName, TRUSTED_SECONDS);
+  if (!repository || !(repository.isConfirmed || (await isStillPublic(repository, services)))) return UNKNOWN;
+  const history = new History(services.database, repository.id);
+  if (isBadge) return { status: 200, type: "image/svg+xml", body: badgeOf(await history.latest()) };
+  return { status: 200, type: "text/html", body: trendPage(repository.fullName, await history.points()) };
+}
+
+/** In doubt, it is not. */
+async function isStillPublic({ id, installation, fullName }: StoredRepository, services: Services): Promise<boolean> {
+  try {
+    const { owner, repo } = refOf({ id, full_name: fullName });
+    const { data } = await (await services.identity.client(installation)).rest.repos.get({ owner, repo });
+    if (data.id === id) await remember(data, installation, services);
+    else await services.repositories.hide(id);
+    return data.id === id && !data.private;
+  } catch (error) {
+    if (failureOf(error).kind === "gone") await services.repositories.hide(id);
+    return false;
+  }
+}
+
+function badgeOf(latest: readonly Point[]): string {
+  const live = latest.filter(({ score }) => score !== null);
+  if (live.length === 0) return makeBadge({ label: "skillgate", message: "no skills", color: "lightgrey" });
+  const score = meanScore(live);
+  const { grade, verdict } = bandOf(score);
+  return makeBadge({ label: "skillgate", message: `${score} ${grade}`, color: COLORS[verdict] });
+}

@@ -1,0 +1,65 @@
+import type { Probot } from "probot";
+import { refOf } from "./jobs/job.ts";
+import type { Services } from "./services.ts";
+
+interface Payload {
+  installation?: { id: number } | null;
+  repository: { id: number; full_name: string };
+}
+
+/** Every handler stores a job and returns, so GitHub gets its answer at once, and a failure is the delivery's. */
+export function listen(app: Probot, { queue, checks, repositories }: Services): void {
+  const about = ({ installation, repository }: Payload) => ({
+    installation: installation?.id ?? 0,
+    repository: refOf(repository),
+  });
+
+  app.on(["pull_request.opened", "pull_request.synchronize", "pull_request.reopened"], ({ payload }) =>
+    queue.add({ kind: "pull-request", ...about(payload), number: payload.pull_request.number }),
+  );
+  app.on("pull_request.edited", async ({ payload }) => {
+    if (payload.changes.base)
+      await queue.add({ kind: "pull-request", ...about(payload), number: payload.pull_request.number });
+  });
+  app.on("merge_group.checks_requested", async ({ payload: { installation, repository, merge_group: group } }) => {
+    if (repository)
+      await queue.add({
+        kind: "merge-group",
+        ...about({ installation, repository }),
+        base: group.base_sha,
+        head: group.head_sha,
+      });
+  });
+
+  app.on(["check_run.rerequested", "check_suite.rerequested"], async ({ payload }) => {
+    const { head_sha: head, pull_requests: pulls } = "check_run" in payload ? payload.check_run : payload.check_suite;
+    const named = pulls
+      .filter(({ base }) => base.repo.id === payload.repository.id)
+      .map(({ number }) => ({ kind: "pull-request" as const, number }));
+    for (const job of [...(await checks.jobsFor(payload.repository.id, head)), ...named])
+      await queue.add({ ...job, ...about(payload) });
+  });
+
+  app.on("push", async ({ payload }) => {
+    if (payload.ref === `refs/heads/${payload.repository.default_branch}` && !payload.deleted)
+      await queue.add({ kind: "baseline", ...about(payload) });
+  });
+  app.on("repository", async ({ payload }) => {
+    // Hidden before GitHub is answered. Only the API's word makes a repository public again.
+    if (payload.repository.private || payload.action === "deleted") await repositories.hide(payload.repository.id);
+    await queue.add({ kind: payload.action === "deleted" ? "removal" : "baseline", ...about(payload) });
+  });
+
+  app.on(["installation.created", "installation.unsuspend"], ({ payload }) =>
+    queue.add({ kind: "install", installation: payload.installation.id }),
+  );
+  app.on("installation.deleted", ({ payload }) =>
+    queue.add({ kind: "uninstall", installation: payload.installation.id }),
+  );
+  app.on("installation_repositories", async ({ payload }) => {
+    const installation = payload.installation.id;
+    if (payload.action === "added") return queue.add({ kind: "install", installation });
+    for (const removed of payload.repositories_removed)
+      await queue.add({ kind: "removal", installation, repository: refOf(removed) });
+  });
+}
