@@ -36,6 +36,7 @@ export class StandIn {
 
   close(): void {
     this.#server.close().closeAllConnections();
+    for (const objects of this.#objects.values()) objects.close();
   }
 
   nextId(): number {

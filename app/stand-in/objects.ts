@@ -1,3 +1,5 @@
+import { type ChildProcessWithoutNullStreams, spawn } from "node:child_process";
+import { createInterface } from "node:readline";
 import { buffer } from "node:stream/consumers";
 import { readBlobs } from "../../src/sources/blobs.ts";
 import { Git } from "../../src/sources/git.ts";
@@ -13,10 +15,15 @@ export interface TreeEntry {
 /** A real git repository, answering what GitHub would read from its own. */
 export class Objects {
   readonly git: Git;
+  readonly #blobs = new Map<string, Uint8Array>();
   readonly #known = new Map<string, Promise<string[]>>();
+  readonly #resolver: ChildProcessWithoutNullStreams;
+  readonly #resolved: AsyncIterator<string>;
 
   constructor(folder: string) {
     this.git = new Git(folder);
+    this.#resolver = spawn("git", ["cat-file", "--batch-check=%(objectname)"], { cwd: folder });
+    this.#resolved = createInterface(this.#resolver.stdout)[Symbol.asyncIterator]();
   }
 
   async tree(id: string, recursive: boolean): Promise<TreeEntry[]> {
@@ -28,12 +35,25 @@ export class Objects {
     });
   }
 
+  /** One git answers every look-up, in order, since starting one for each would slow a burst. */
+  async commit(ref: string): Promise<string | undefined> {
+    this.#resolver.stdin.write(`${ref}^{commit}\n`);
+    const { value } = await this.#resolved.next();
+    return /^[\da-f]+$/.exec(value)?.[0];
+  }
+
+  close(): void {
+    this.#resolver.stdin.end();
+  }
+
   async mergeBase(a: string, b: string): Promise<string> {
     return (await this.#once("merge-base", a, b)).join("").trim();
   }
 
-  async blobs(ids: string[]): Promise<Map<string, Uint8Array>> {
-    return new Map(Array.from(await readBlobs(this.git, ids), ([id, { bytes }]) => [id, bytes]));
+  async blobs(ids: string[]): Promise<ReadonlyMap<string, Uint8Array>> {
+    const unread = ids.filter((id) => !this.#blobs.has(id));
+    if (unread.length > 0) for (const [id, { bytes }] of await readBlobs(this.git, unread)) this.#blobs.set(id, bytes);
+    return this.#blobs;
   }
 
   raw(id: string): Promise<Buffer> {

@@ -112,7 +112,7 @@ export const ROUTES: Record<string, Handler> = {
 };
 
 async function commitOf(call: Call, ref = ""): Promise<string> {
-  return found(await call.repo().objects.git.commit(ref));
+  return found(await call.repo().objects.commit(ref));
 }
 
 function pullOf(call: Call) {

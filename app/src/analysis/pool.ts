@@ -23,6 +23,8 @@ export class AnalysisPool {
       minThreads: 0,
       maxThreads: settings.workers,
       idleTimeout: IDLE_MS,
+      // On a busy machine, answering webhooks comes first.
+      niceIncrement: 10,
       // Waiting with atomics would stop a thread's timers and sockets between tasks.
       atomics: "disabled",
       resourceLimits: { maxOldGenerationSizeMb: settings.analysisMegabytes, maxYoungGenerationSizeMb: 16 },

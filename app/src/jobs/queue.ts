@@ -44,11 +44,9 @@ export class Queue {
 
   /** Resolves once the job is stored. */
   async add(job: Job, startAfter: Date | number = 0): Promise<void> {
-    await this.#boss.upsert(JOBS, job, {
-      singletonKey: keyOf(job),
-      group: { id: String(job.installation) },
-      startAfter,
-    });
+    const options = { singletonKey: keyOf(job), group: { id: String(job.installation) }, startAfter };
+    // Most jobs are new, and sending is half the work of an upsert.
+    if (!(await this.#boss.send(JOBS, job, options))) await this.#boss.upsert(JOBS, job, options);
   }
 
   async work(workers: number, run: (job: Job, attempt: number) => Promise<void>): Promise<void> {

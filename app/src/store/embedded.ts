@@ -27,7 +27,9 @@ export async function openEmbedded(dataDir: string): Promise<Database> {
   if (existsSync(marker)) rmSync(folder, { recursive: true, force: true });
   if (!existsSync(folder)) writeFileSync(marker, "");
   const { PGlite } = await import("@electric-sql/pglite");
-  const pglite = await PGlite.create(folder);
+  const pglite = await PGlite.create(folder, {
+    startParams: [...PGlite.defaultStartParams, "-c", "shared_buffers=16MB"],
+  });
   rmSync(marker, { force: true });
 
   return {
