@@ -60,7 +60,8 @@ async function answer(github: StandIn, line: string, url: URL, token: string, wr
   const body = written ? JSON.parse(written) : undefined;
   const visible = (owner?: string, name?: string) => {
     const repo = found(github.repos.get(`${owner}/${name}`));
-    return found(repo.installation === github.installationOf(token) ? repo : undefined);
+    const isPublicRead = !repo.private && /^GET |^POST \/graphql/.test(line);
+    return found(repo.installation === github.installationOf(token) || isPublicRead ? repo : undefined);
   };
   if (line === "POST /graphql")
     return { status: 200, body: await answerBlobQuery(visible(body.variables.owner, body.variables.repo), body.query) };

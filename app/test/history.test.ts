@@ -3,6 +3,7 @@ import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
 import { expect, onTestFinished, test } from "vitest";
 import { skill } from "../../test/support/skills.ts";
+import { until } from "../stand-in/app-process.ts";
 import { BASE, BREAK, POSTGRES, sql, world } from "./support.ts";
 
 const { github, app, store, host, awaiting } = world();
@@ -98,6 +99,21 @@ test.for(["uninstall", "removal"])("%s deletes the repository's data", async (ki
   repo.installation = id;
   await push({});
   expect(await (await page()).text()).toContain('aria-label="Mean score: 89"');
+});
+
+test("a push that arrives after a removal does not bring a public repository back", async () => {
+  const { repo, push, page } = host();
+  const installation = { id: repo.installation };
+  await push({});
+  repo.installation = undefined;
+  const event = { action: "removed", installation, repositories_removed: [{ id: repo.id, full_name: repo.fullName }] };
+  await awaiting(`removal ${repo.id} `, () => github.send("installation_repositories", repo, event));
+
+  const endings = () => app.log.split(`"job":"baseline ${repo.id} "`).length;
+  const before = endings();
+  await github.send("push", repo, { ref: "refs/heads/main", installation });
+  await until(() => endings() > before);
+  expect(await answerOf(await page())).toEqual(await unknown());
 });
 
 test("a late removal leaves a repository that was added again", async () => {

@@ -1,5 +1,6 @@
 import { createAppAuth } from "@octokit/auth-app";
 import type { Octokit } from "@octokit/rest";
+import type { Repository } from "../../../src/github/octokit.ts";
 import type { Settings } from "../settings.ts";
 import { clientFor, type Credentials } from "./client.ts";
 
@@ -24,6 +25,11 @@ export class Identity {
   /** As an installation, or without one as the app itself. */
   async client(installationId?: number): Promise<Octokit> {
     return clientFor(await this.credentials(installationId));
+  }
+
+  /** Throws GitHub's 404 if the app is not installed there. */
+  async installationOn({ owner, repo }: Repository): Promise<number> {
+    return (await (await this.client()).rest.apps.getRepoInstallation({ owner, repo })).data.id;
   }
 
   /** The author of the app's comments. */

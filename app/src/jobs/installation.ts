@@ -24,8 +24,7 @@ export async function runRemoval(
 ): Promise<void> {
   try {
     const { data } = await (await identity.client(installation)).rest.repos.get({ owner, repo });
-    const { data: current } = await (await identity.client()).rest.apps.getRepoInstallation({ owner, repo });
-    if (data.id === id && current.id === installation) return;
+    if (data.id === id && (await identity.installationOn({ owner, repo })) === installation) return;
   } catch (error) {
     if (failureOf(error).kind !== "gone") throw error;
   }

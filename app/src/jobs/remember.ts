@@ -12,8 +12,13 @@ export interface SeenRepository {
 export async function remember(
   seen: SeenRepository,
   installation: number,
-  { repositories }: Services,
+  { repositories, identity }: Services,
 ): Promise<RepositoryRef> {
-  await repositories.save({ id: seen.id, installation, fullName: seen.full_name, private: seen.private });
-  return refOf(seen);
+  const repository = refOf(seen);
+  // Any token can read a public repository, so a late event could bring back one that was removed.
+  const owner = (await repositories.has(seen.id, installation))
+    ? installation
+    : await identity.installationOn(repository);
+  await repositories.save({ id: seen.id, installation: owner, fullName: seen.full_name, private: seen.private });
+  return repository;
 }

@@ -23,6 +23,14 @@ export class Repositories {
     );
   }
 
+  async has(id: number, installation: number): Promise<boolean> {
+    const rows = await this.#database.query("select id from repositories where id = $1 and installation = $2", [
+      id,
+      installation,
+    ]);
+    return rows.length > 0;
+  }
+
   async hide(id: number): Promise<void> {
     await this.#database.query("update repositories set private = true where id = $1", [id]);
   }

@@ -185,11 +185,12 @@ function row({ latest, points }: SkillTrend, index: number): Html {
   </tr>`;
 }
 
-/** Scaled to its own range, so that small moves show. The label has the numbers. */
+/** Scaled to its own range, but to no less than a fifth of its peak, so that a small move looks small. The label has the numbers. */
 function line(title: string, values: readonly number[]): Html {
   const drawn = values.length === 1 ? [...values, ...values] : values;
   const [low, high] = [Math.min(...drawn), Math.max(...drawn)];
-  const height = (value: number) => (high === low ? 50 : (100 * (high - value)) / (high - low));
+  const span = Math.max(high - low, high / 5, 1);
+  const height = (value: number) => 50 + (100 * ((high + low) / 2 - value)) / span;
   const corners = drawn.map(
     (value, index) => `${((100 * index) / (drawn.length - 1)).toFixed(1)},${height(value).toFixed(1)}`,
   );
