@@ -31,17 +31,20 @@ import {
   combine,
   findRepository,
   localHost,
-  reviewChange,
   toPosix,
   withSettings
 } from "./shared-sources-open.js";
-import "./shared-tree-listing.js";
+import "./shared-builtin-stream-consumers.js";
 import {
   require_os
 } from "./shared-builtin-os.js";
 import {
   require_path
 } from "./shared-builtin-path.js";
+import {
+  reviewChange
+} from "./shared-tree-objects.js";
+import "./shared-tree-listing.js";
 import {
   foundNoSkills,
   resultOf

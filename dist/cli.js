@@ -15,11 +15,13 @@ import {
   check,
   review
 } from "./shared-sources-open.js";
-import "./shared-tree-listing.js";
+import "./shared-builtin-stream-consumers.js";
 import "./shared-builtin-os.js";
 import {
   require_path
 } from "./shared-builtin-path.js";
+import "./shared-tree-objects.js";
+import "./shared-tree-listing.js";
 import {
   foundNoSkills,
   resultOf
@@ -3511,6 +3513,9 @@ var package_default = {
   bin: {
     skillgate: "dist/cli.js"
   },
+  workspaces: [
+    "app"
+  ],
   files: [
     "dist"
   ],
@@ -3518,7 +3523,7 @@ var package_default = {
   exports: "./dist/index.js",
   scripts: {
     build: "tsx scripts/build.ts",
-    test: "npm run build && vitest run",
+    test: "npm run build && npm run build:app && vitest run",
     lint: "oxlint --type-aware --deny-warnings && oxfmt --check",
     format: "oxfmt",
     typecheck: "tsc",
@@ -3527,11 +3532,18 @@ var package_default = {
     replay: "tsx scripts/replay.ts",
     noise: "tsx scripts/noise.ts",
     sample: "tsx scripts/sample.ts",
-    screenshot: "tsx scripts/screenshot.ts"
+    screenshot: "tsx scripts/screenshot.ts",
+    "build:app": "tsx app/scripts/build.ts",
+    prestart: "npm run --silent build:app",
+    start: "exec node app/build/main.js",
+    demo: "npm run --silent build:app && tsx app/scripts/demo.ts",
+    "replay:app": "npm run --silent build:app && tsx app/scripts/replay.ts",
+    "bench:app": "npm run --silent build:app && tsx app/scripts/bench.ts"
   },
   devDependencies: {
     "@actions/core": "^3.0.1",
     "@actions/github": "^9.1.1",
+    "@octokit/rest": "^22.0.1",
     "@types/mdast": "^4.0.4",
     "@types/node": "^20.19.43",
     "@types/picomatch": "^4.0.3",
@@ -3549,6 +3561,7 @@ var package_default = {
     "github-slugger": "^2.0.0",
     "gpt-tokenizer": "^4.1.2",
     "ipaddr.js": "^2.5.0",
+    "lru-cache": "^11.6.9",
     "markdown-it": "^15.2.2",
     "mdast-util-gfm": "^3.1.0",
     "mdast-util-to-markdown": "^2.2.6",
@@ -3582,7 +3595,7 @@ var import_node_path = __toESM(require_path(), 1);
 var RENDERERS = {
   text: renderText,
   json: renderJson,
-  markdown: async (report) => (await import("./lazy-report-markdown.js")).renderMarkdown(report),
+  markdown: async (report, links) => (await import("./lazy-report-markdown.js")).renderMarkdown(report, links),
   github: (report) => `${renderAnnotations(report)}${resultOf(report)}.
 `
 };
@@ -3593,7 +3606,14 @@ Examples:
   skillgate check --base origin/main   what a pull request would be told`;
 function addCheck(program3) {
   const collect = (text, earlier = []) => [...earlier, ...parseList(text)];
-  program3.command("check").description("check skills, or review a change to them").argument("[paths...]", "skills, files in them, archives, or folders to search (default: this folder)").option("--base <ref>", "review the working tree against its merge base with this ref").optionsGroup("Gate:").addOption(new Option("--fail-on <level>", "the mildest finding that fails (default: error)").choices(FAIL_ON)).addOption(new Option("--strict", "the same as --fail-on warning").conflicts("failOn")).addOption(new Option("--gate-on <findings>", "which findings count in a review (default: new)").choices(GATE_ON)).option("--min-score <points>", "fail a skill that scores less", (text) => parsePoints("--min-score", text)).option("--max-drop <points>", "fail a skill whose score falls by more", (text) => parsePoints("--max-drop", text)).option(
+  program3.command("check").description("check skills, or review a change to them").argument("[paths...]", "skills, files in them, archives, or folders to search (default: this folder)").option("--base <ref>", "review the working tree against its merge base with this ref").addOption(
+    new Option("--pr <owner/repo#n>", "review a pull request through GitHub's API, as the app would").conflicts([
+      "base",
+      "config",
+      "advisories",
+      "links"
+    ])
+  ).optionsGroup("Gate:").addOption(new Option("--fail-on <level>", "the mildest finding that fails (default: error)").choices(FAIL_ON)).addOption(new Option("--strict", "the same as --fail-on warning").conflicts("failOn")).addOption(new Option("--gate-on <findings>", "which findings count in a review (default: new)").choices(GATE_ON)).option("--min-score <points>", "fail a skill that scores less", (text) => parsePoints("--min-score", text)).option("--max-drop <points>", "fail a skill whose score falls by more", (text) => parsePoints("--max-drop", text)).option(
     "--min-level <level>",
     "fail a skill below this SkillSpec level, 1 to 4",
     (text) => parseLevel("--min-level", text)
@@ -3601,18 +3621,31 @@ function addCheck(program3) {
     "--targets <agents>",
     "make these agents' limits errors, separated by commas",
     (text) => parseTargets("--targets", text)
-  ).option("--links", "also check web links, over the network").option("--advisories <file>", "add the safety patterns in this file").option("--only <names>", "run only these rules or categories, separated by commas", collect).option("--skip <names>", "do not run these rules or categories", collect).addOption(new Option("--config <file>", "use this file in place of .github/skillgate.yml").conflicts("base")).optionsGroup("Output:").addOption(new Option("-f, --format <format>", "how to report").choices(Object.keys(RENDERERS)).default("text")).option("-o, --output <file>", "write the report to a file").option("-v, --verbose", "also list every note, and each skill's agents, level and metrics").option("--per-file", "give tokens and metrics for each file").option("-q, --quiet", "show only what fails the gate").option("--color", "use colour even when piped").option("--no-color", "use no colour").addHelpText("after", EXAMPLES).action(run);
+  ).option("--links", "also check web links, over the network").option("--advisories <file>", "add the safety patterns in this file").option("--only <names>", "run only these rules or categories, separated by commas", collect).option("--skip <names>", "do not run these rules or categories", collect).addOption(new Option("--config <file>", "use this file in place of .github/skillgate.yml").conflicts("base")).optionsGroup("Output:").addOption(
+    new Option("-f, --format <format>", "how to report (default: text, or markdown with --pr)").choices(
+      Object.keys(RENDERERS)
+    )
+  ).option("-o, --output <file>", "write the report to a file").option("-v, --verbose", "also list every note, and each skill's agents, level and metrics").option("--per-file", "give tokens and metrics for each file").option("-q, --quiet", "show only what fails the gate").option("--color", "use colour even when piped").option("--no-color", "use no colour").addHelpText("after", EXAMPLES).action(run);
 }
-async function run(paths, { base, config, format, output, strict, verbose, quiet, color, ...choices }) {
-  const options = { ...choices, ...strict && { failOn: "warning" }, paths };
-  const report = base === void 0 ? await check({ ...options, config }) : await review(base, options);
-  if (base === void 0 && report.passed && foundNoSkills(report)) throw noSkills(paths, report);
-  const text = await RENDERERS[format](report, { verbose, quiet, color: color ?? (!output && wantsColor()) });
+async function run(paths, { format, output, strict, verbose, quiet, color, ...flags }) {
+  const { report, links } = await reportFor(paths, { ...flags, ...strict && { failOn: "warning" } });
+  const render = RENDERERS[format ?? (flags.pr === void 0 ? "text" : "markdown")];
+  const text = await render(report, { ...links, verbose, quiet, color: color ?? (!output && wantsColor()) });
   if (output) {
     (0, import_node_fs.mkdirSync)((0, import_node_path.dirname)(output), { recursive: true });
     (0, import_node_fs.writeFileSync)(output, text);
   } else process.stdout.write(text);
   process.exitCode = report.passed ? 0 : 1;
+}
+async function reportFor(paths, { base, pr, config, advisories, ...choices }) {
+  if (pr !== void 0) {
+    if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");
+    return (await import("./lazy-cli-pull-request.js")).reviewPullRequest(pr, choices);
+  }
+  if (base !== void 0) return { report: await review(base, { ...choices, advisories, paths }) };
+  const report = await check({ ...choices, advisories, paths, config });
+  if (report.passed && foundNoSkills(report)) throw noSkills(paths, report);
+  return { report };
 }
 function wantsColor() {
   const { FORCE_COLOR } = process.env;

@@ -4,9 +4,11 @@ import {
   check,
   review
 } from "./shared-sources-open.js";
-import "./shared-tree-listing.js";
+import "./shared-builtin-stream-consumers.js";
 import "./shared-builtin-os.js";
 import "./shared-builtin-path.js";
+import "./shared-tree-objects.js";
+import "./shared-tree-listing.js";
 import "./shared-report-phrases.js";
 import "./shared-skill-contents.js";
 import "./shared-report-report.js";

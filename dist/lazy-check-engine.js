@@ -65,6 +65,7 @@ import {
   MAX_URLS_PER_SKILL,
   ancestorsOf,
   isMarkdown,
+  isWithin,
   join,
   maskSecrets,
   nameOf,
@@ -6046,6 +6047,7 @@ function parseSkill({ tree, catalog }, path, contents, { read, digests }) {
   const links = files.flatMap((file) => localLinksOf(tree, path, file));
   for (const link2 of links) link2.document = byPath.get(link2.target.path);
   const mentions = mentionsOf(tree, catalog, path, files);
+  const isForeign = (each) => !isWithin(path, each) && (!isWithin(each, path) || contents.nested.some((name) => isWithin(each, join(path, name))));
   const sidecar = files.find(({ name }) => name === CODEX_SIDECAR);
   return {
     path,
@@ -6059,7 +6061,10 @@ function parseSkill({ tree, catalog }, path, contents, { read, digests }) {
     mentions,
     codexSidecar: sidecar && { file: sidecar, ...readFields(sidecar.text) },
     tokens: tokensOf(manifest, frontmatter, files.slice(1)),
-    dependencies: unique([...contents.borrowed, ...[...links, ...mentions].flatMap(({ target }) => target.trail)]),
+    dependencies: unique([
+      ...contents.borrowed,
+      ...[...links, ...mentions].flatMap(({ target }) => target.trail)
+    ]).filter(isForeign),
     sharedFiles: [],
     collectionEvals: [],
     namesakes: [],
@@ -6274,8 +6279,9 @@ var SKILLS_PER_BATCH = 10;
 var BATCHES_AHEAD = 12;
 async function* batchesOf(side, paths, thread) {
   const ahead = [];
-  for (let from = 0; from < paths.length; from += SKILLS_PER_BATCH) {
-    const batch = readBatch(side, paths.slice(from, from + SKILLS_PER_BATCH), thread);
+  const size = side.tree.skillsPerRead ?? SKILLS_PER_BATCH;
+  for (let from = 0; from < paths.length; from += size) {
+    const batch = readBatch(side, paths.slice(from, from + size), thread);
     batch.catch(() => {
     });
     ahead.push(batch);

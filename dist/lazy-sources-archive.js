@@ -1,12 +1,14 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
 import {
-  listingOf,
   require_consumers
-} from "./shared-tree-listing.js";
+} from "./shared-builtin-stream-consumers.js";
 import {
   require_path
 } from "./shared-builtin-path.js";
+import {
+  listingOf
+} from "./shared-tree-listing.js";
 import {
   require_fs
 } from "./shared-builtin-fs.js";
@@ -18,6 +20,7 @@ import {
   MAX_ARCHIVE_BYTES,
   MAX_ARCHIVE_ENTRIES,
   MIB,
+  NOT_A_FILE,
   readableLength
 } from "./shared-tree-tree.js";
 import {
@@ -3842,7 +3845,7 @@ var import_yauzl = __toESM(require_yauzl(), 1);
 // src/tree/memory.ts
 function memoryTree(files, name) {
   const contentOf = (file) => {
-    if (file === void 0 || isSymlink(file)) return { bytes: new Uint8Array(), size: 0, error: "not a file" };
+    if (file === void 0 || isSymlink(file)) return NOT_A_FILE;
     const bytes = typeof file === "string" ? new TextEncoder().encode(file) : file;
     return { bytes: bytes.subarray(0, readableLength(bytes.length)), size: bytes.length };
   };

@@ -137,8 +137,11 @@ function parseTargets(name, text) {
 
 // src/report/annotations.ts
 var COMMANDS = { error: "error", warning: "warning", note: "notice" };
+function annotated(report) {
+  return byImportance(report.findings.filter(isActionable));
+}
 function renderAnnotations(report) {
-  return byImportance(report.findings.filter(isActionable)).map(annotationOf).join("");
+  return annotated(report).map(annotationOf).join("");
 }
 function annotationOf({ severity, rule, file, line, column, endColumn, message, help }) {
   const properties = Object.entries({ file, line, col: column, endColumn, title: `skillgate: ${rule}` }).filter(([, value]) => value !== void 0).map(([name, value]) => `${name}=${String(value).replace(/[%\r\n:,]/g, encodeURIComponent)}`);

@@ -9,18 +9,24 @@ import {
   sum
 } from "./shared-common-collections.js";
 
-// src/score/score.ts
-var COSTS = {
-  error: { first: 22, repeat: 4, cap: 38 },
-  warning: { first: 6, repeat: 2, cap: 12 },
-  note: { first: 0, repeat: 0, cap: 0 }
-};
+// src/score/bands.ts
 var BANDS = [
   { from: 90, grade: "A", verdict: "Ship" },
   { from: 80, grade: "B", verdict: "Ship" },
   { from: 70, grade: "C", verdict: "Revise" },
   { from: 50, grade: "D", verdict: "Revise" }
 ];
+function bandOf(score) {
+  const { grade = "F", verdict = "Reject" } = BANDS.find(({ from }) => score >= from) ?? {};
+  return { grade, verdict };
+}
+
+// src/score/score.ts
+var COSTS = {
+  error: { first: 22, repeat: 4, cap: 38 },
+  warning: { first: 6, repeat: 2, cap: 12 },
+  note: { first: 0, repeat: 0, cap: 0 }
+};
 var STOPS_LOADING = new Set(RULES.filter((rule) => rule.stopsLoading).map(({ id }) => id));
 var SAFETY = new Set(RULES.filter(({ category }) => category === "safety").map(({ id }) => id));
 function rate(findings) {
@@ -32,8 +38,7 @@ function rate(findings) {
     if (points > 0) deductions.push({ ...cost, points });
     score -= points;
   }
-  const { grade = "F", verdict = "Reject" } = BANDS.find(({ from }) => score >= from) ?? {};
-  return { score, grade, verdict, scoring: "static", deductions };
+  return { score, ...bandOf(score), scoring: "static", deductions };
 }
 function isVeto({ rule, severity }) {
   return severity === "error" && (STOPS_LOADING.has(rule) || SAFETY.has(rule));

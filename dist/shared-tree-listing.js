@@ -4,17 +4,6 @@ import {
   nameOf,
   parentOf
 } from "./shared-tree-tree.js";
-import {
-  __commonJS,
-  __require
-} from "./shared-runtime.js";
-
-// builtin:stream/consumers
-var require_consumers = __commonJS({
-  "builtin:stream/consumers"(exports, module) {
-    module.exports = __require("node:stream/consumers");
-  }
-});
 
 // src/tree/listing.ts
 var NO_ENTRIES = /* @__PURE__ */ new Map();
@@ -34,6 +23,5 @@ function listingOf(entries) {
 }
 
 export {
-  listingOf,
-  require_consumers
+  listingOf
 };

@@ -79,6 +79,7 @@ var MAX_FRONTMATTER_LENGTH = 64 * KIB;
 var MAX_URLS_PER_SKILL = 500;
 var MAX_ARCHIVE_BYTES = 100 * MIB;
 var MAX_ARCHIVE_ENTRIES = 1e4;
+var MAX_REMOTE_BYTES = 256 * MIB;
 
 // src/common/secrets.ts
 var FORMATS = {
@@ -138,6 +139,7 @@ function switches(value) {
 }
 
 // src/tree/tree.ts
+var NOT_A_FILE = { bytes: new Uint8Array(), size: 0, error: "not a file" };
 function readableLength(size) {
   return size > MAX_FILE_BYTES ? SNIFF_BYTES : size;
 }
@@ -161,6 +163,7 @@ export {
   ancestorsOf,
   relativeTo,
   isMarkdown,
+  KIB,
   MIB,
   MAX_FILE_BYTES,
   SNIFF_BYTES,
@@ -168,6 +171,8 @@ export {
   MAX_URLS_PER_SKILL,
   MAX_ARCHIVE_BYTES,
   MAX_ARCHIVE_ENTRIES,
+  MAX_REMOTE_BYTES,
+  NOT_A_FILE,
   readableLength,
   textOf
 };
