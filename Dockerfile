@@ -13,4 +13,5 @@ USER node
 VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --start-period=30s CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/healthz`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-CMD ["node", "app/build/main.js"]
+# Node would otherwise let its young heap grow by about 100 MB in a burst.
+CMD ["node", "--max-semi-space-size=4", "app/build/main.js"]

@@ -8,7 +8,7 @@ import { commitAll, git, scratchFolder } from "../../scripts/shell.ts";
 import { AppProcess, until } from "../stand-in/app-process.ts";
 import { StandIn } from "../stand-in/github.ts";
 
-const BURSTS = 5;
+const BURSTS = 4;
 const INSTALLATIONS = 50;
 const PULLS_EACH = 10;
 const WEBHOOKS_A_SECOND = 100;

@@ -24,7 +24,8 @@ export class AppProcess {
 
   async start(env: NodeJS.ProcessEnv = {}): Promise<this> {
     this.url ||= `http://127.0.0.1:${await freePort()}`;
-    const child = spawn(process.execPath, [MAIN], {
+    // As `npm start` runs it.
+    const child = spawn(process.execPath, ["--max-semi-space-size=4", MAIN], {
       // Away from any .env, and with none of this machine's variables.
       cwd: fileURLToPath(new URL("../build", import.meta.url)),
       env: {
