@@ -3535,7 +3535,7 @@ var package_default = {
     screenshot: "tsx scripts/screenshot.ts",
     "build:app": "tsx app/scripts/build.ts",
     prestart: "npm run --silent build:app",
-    start: "exec node app/build/main.js",
+    start: "exec node --max-semi-space-size=4 app/build/main.js",
     demo: "npm run --silent build:app && tsx app/scripts/demo.ts",
     "replay:app": "npm run --silent build:app && tsx app/scripts/replay.ts",
     "bench:app": "npm run --silent build:app && tsx app/scripts/bench.ts"
