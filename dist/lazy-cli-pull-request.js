@@ -88,6 +88,21 @@ var Octokit2 = Octokit.plugin(requestLog, legacyRestEndpointMethods, paginateRes
   }
 );
 
+// src/github/client.ts
+var REQUEST_TIMEOUT_MS = 3e4;
+var silent = () => {
+};
+function clientFor({ baseUrl, token }) {
+  const timedFetch = (url, options) => fetch(url, { ...options, signal: AbortSignal.timeout(REQUEST_TIMEOUT_MS) });
+  return new Octokit2({
+    baseUrl,
+    auth: token,
+    userAgent: "skillgate",
+    request: { fetch: timedFetch },
+    log: { debug: silent, info: silent, warn: silent, error: silent }
+  });
+}
+
 // node_modules/lru-cache/dist/esm/node/index.min.js
 var import_node_diagnostics_channel = __toESM(require_diagnostics_channel(), 1);
 var n = (0, import_node_diagnostics_channel.channel)(`lru-cache:metrics`);
@@ -907,18 +922,16 @@ function onlyIn(listing, other) {
 }
 
 // src/cli/pull-request.ts
-var silent = () => {
-};
 async function reviewPullRequest(name, choices) {
   const [, owner, repo, number] = /^([\w.-]+)\/([\w.-]+)#(\d+)$/.exec(name) ?? [];
   if (!owner || !repo) throw new SkillgateError(`--pr takes OWNER/REPO#NUMBER, not ${code(name)}`);
   const { GITHUB_TOKEN, GH_TOKEN, GITHUB_API_URL: baseUrl } = process.env;
-  const auth = GITHUB_TOKEN || GH_TOKEN;
-  if (!auth)
+  const token = GITHUB_TOKEN || GH_TOKEN;
+  if (!token)
     throw new SkillgateError(
       "--pr needs a token in GITHUB_TOKEN, since GitHub's GraphQL API answers nobody without one"
     );
-  const octokit = new Octokit2({ auth, baseUrl, log: { debug: silent, info: silent, warn: silent, error: silent } });
+  const octokit = clientFor({ baseUrl, token });
   const { data: pull } = await octokit.rest.pulls.get({ owner, repo, pull_number: Number(number) }).catch((error) => {
     throw statusOf(error) === 404 ? new SkillgateError(`${code(name)} does not exist, or the token cannot see it`) : error;
   });

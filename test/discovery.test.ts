@@ -96,10 +96,10 @@ test("a dangling or circular symlink in place of a skill is an error, and one el
 
 test("a symlinked folder's files are the skill's, and are reported where they are stored", async () => {
   const files = {
-    ...skill("skills/a", { files: { references: { symlink: "../../shared" }, up: { symlink: ".." } } }),
-    "shared/b.md": "[x](gone.md)",
+    ...skill("skills/a", { files: { references: { symlink: "../../common" }, up: { symlink: ".." } } }),
+    "common/b.md": "[x](gone.md)",
   };
-  expect(errors(await checkFiles(files))).toMatchObject([{ skill: "skills/a", file: "shared/b.md" }]);
+  expect(errors(await checkFiles(files))).toMatchObject([{ skill: "skills/a", file: "common/b.md" }]);
 });
 
 test("nothing is read through a symlink that leaves the repository", async () => {

@@ -1,14 +1,12 @@
-import { Octokit } from "@octokit/rest";
 import { SkillgateError } from "../common/errors.ts";
 import { code } from "../common/words.ts";
 import type { Choices } from "../config/config.ts";
+import { clientFor } from "../github/client.ts";
 import { statusOf } from "../github/octokit.ts";
 import { RemoteRepository } from "../remote/repository.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 import { reviewChange } from "../review/review.ts";
-
-const silent = () => {};
 
 /** Reviews OWNER/REPO#N through the API, as the app would. */
 export async function reviewPullRequest(
@@ -18,13 +16,13 @@ export async function reviewPullRequest(
   const [, owner, repo, number] = /^([\w.-]+)\/([\w.-]+)#(\d+)$/.exec(name) ?? [];
   if (!owner || !repo) throw new SkillgateError(`--pr takes OWNER/REPO#NUMBER, not ${code(name)}`);
   const { GITHUB_TOKEN, GH_TOKEN, GITHUB_API_URL: baseUrl } = process.env;
-  const auth = GITHUB_TOKEN || GH_TOKEN;
-  if (!auth)
+  const token = GITHUB_TOKEN || GH_TOKEN;
+  if (!token)
     throw new SkillgateError(
       "--pr needs a token in GITHUB_TOKEN, since GitHub's GraphQL API answers nobody without one",
     );
 
-  const octokit = new Octokit({ auth, baseUrl, log: { debug: silent, info: silent, warn: silent, error: silent } });
+  const octokit = clientFor({ baseUrl, token });
   const { data: pull } = await octokit.rest.pulls
     .get({ owner, repo, pull_number: Number(number) })
     .catch((error: unknown) => {

@@ -4,7 +4,7 @@ import type { Repository } from "../../../src/github/octokit.ts";
 import type { MarkdownOptions } from "../../../src/report/markdown.ts";
 import type { Commits } from "../../../src/review/review.ts";
 import type { CheckDraft } from "../github/check-draft.ts";
-import type { Credentials } from "../github/client.ts";
+import type { Credentials } from "../../../src/github/client.ts";
 import type { Failure } from "../github/failure.ts";
 import type { Snapshot } from "../store/history.ts";
 

@@ -9,7 +9,7 @@ import { isPresent } from "../../../src/report/report.ts";
 import { type Commits, reviewChange } from "../../../src/review/review.ts";
 import { survey } from "../../../src/skill/survey.ts";
 import { draftCheck } from "../github/check-draft.ts";
-import { clientFor } from "../github/client.ts";
+import { clientFor } from "../../../src/github/client.ts";
 import { failureOf } from "../github/failure.ts";
 import type { BaselineStore } from "../store/baselines.ts";
 import { baselineAt } from "./baseline.ts";

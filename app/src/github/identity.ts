@@ -2,7 +2,7 @@ import { createAppAuth } from "@octokit/auth-app";
 import type { Octokit } from "@octokit/rest";
 import type { Repository } from "../../../src/github/octokit.ts";
 import type { Settings } from "../settings.ts";
-import { clientFor, type Credentials } from "./client.ts";
+import { clientFor, type Credentials } from "../../../src/github/client.ts";
 
 /** The app's ways of being someone to GitHub. Probot's own would ask github.com for tokens even with GHE_HOST set. */
 export class Identity {

@@ -1,4 +1,4 @@
-import { clientFor } from "../github/client.ts";
+import { clientFor } from "../../../src/github/client.ts";
 import type { Services } from "../services.ts";
 import { baselinesOf } from "../store/baselines.ts";
 import { History } from "../store/history.ts";

@@ -4,7 +4,7 @@ import type { Octokit } from "../../../src/github/octokit.ts";
 import type { Tasks } from "../analysis/tasks.ts";
 import { draftFailedCheck } from "../github/check-draft.ts";
 import { publishCheck } from "../github/check-run.ts";
-import { clientFor } from "../github/client.ts";
+import { clientFor } from "../../../src/github/client.ts";
 import { failureOf } from "../github/failure.ts";
 import type { Services } from "../services.ts";
 import { baselinesOf } from "../store/baselines.ts";

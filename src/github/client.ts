@@ -1,7 +1,7 @@
 import { Octokit } from "@octokit/rest";
 
 export interface Credentials {
-  baseUrl: string;
+  baseUrl: string | undefined;
   token?: string;
 }
 
@@ -10,7 +10,7 @@ const silent = () => {};
 
 /**
  * A client that never retries or waits. Probot's repeats POSTs, which doubles comments, and sleeps
- * through rate limits while it holds a worker. Here the queue retries the whole job.
+ * through rate limits while it holds a worker. The app's queue retries whole jobs instead.
  */
 export function clientFor({ baseUrl, token }: Credentials): Octokit {
   const timedFetch: typeof fetch = (url, options) =>
