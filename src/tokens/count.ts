@@ -2,7 +2,7 @@ import { packed } from "./o200k.ts";
 import { MAX_RUN, pieceEnd } from "./pieces.ts";
 import { NO_TOKEN, Vocabulary } from "./vocabulary.ts";
 
-const vocabulary = new Vocabulary(packed);
+export const vocabulary = new Vocabulary(packed);
 
 const encoder = new TextEncoder();
 const bounds = new Int32Array(4 * MAX_RUN);
