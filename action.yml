@@ -19,6 +19,10 @@ inputs:
     description: Fail when a skill's score falls by more than this many points.
   min-level:
     description: Fail when a changed skill is below this SkillSpec level, from 1 to 4.
+  context-budget:
+    description: Fail when a change takes a collection's always-loaded tokens past this number.
+  gate-capabilities:
+    description: Fail when a change adds capabilities of these kinds, separated by commas, such as host and secret; or all.
   profile:
     description: The set of rules (recommended, spec, strict or skillspec). By default, recommended.
   targets:

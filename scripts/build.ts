@@ -3,7 +3,7 @@ import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { packed } from "../src/tokens/o200k.ts";
-import { dropUnusedActionsModules, requireBuiltins, VOCABULARY, vocabularyFromFile } from "./plugins.ts";
+import { dropUnusedActionsModules, FOR_NODE, requireBuiltins, VOCABULARY, vocabularyFromFile } from "./plugins.ts";
 
 /** Names a chunk after the module that it is for. With hashes, every edit would rename files. */
 function stableName({ entryPoint, inputs }: Metafile["outputs"][string]): string {
@@ -22,15 +22,8 @@ const { outputFiles, metafile } = await build({
   },
   outdir: "dist",
   chunkNames: "chunk-[hash]",
-  bundle: true,
+  ...FOR_NODE,
   splitting: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
-  // Some bundled libraries are CommonJS, and require Node's own modules.
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
-  },
   plugins: [vocabularyFromFile, dropUnusedActionsModules, requireBuiltins],
   metafile: true,
   write: false,

@@ -1,7 +1,22 @@
 import { isBuiltin } from "node:module";
-import type { Plugin } from "esbuild";
+import type { BuildOptions, Plugin } from "esbuild";
 
 export const VOCABULARY = "o200k_base.bin";
+
+/** What the package's bundle and the app's have in common. */
+export const FOR_NODE = {
+  bundle: true,
+  format: "esm",
+  platform: "node",
+  target: "node20",
+  // The CommonJS build of this one loads its parts in a way that no bundler can follow.
+  alias: { "jsonc-parser": "jsonc-parser/lib/esm/main.js" },
+  // Some bundled libraries are CommonJS, and require Node's own modules.
+  banner: {
+    js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
+  },
+  define: { __filename: "import.meta.url" },
+} satisfies BuildOptions;
 
 /** Packing the table takes half a second, so it is done once, here. */
 export const vocabularyFromFile: Plugin = {

@@ -14,7 +14,7 @@ test.for([
   ["rules:\n  broken-link: warn", "2: `rules.broken-link.severity` must be error, warning, note or off"],
   ["min-score: 101", "1: `min-score` must be at most 100"],
   ["\nmax-drop: lots", "2: `max-drop` must be a number"],
-  ["- a", "1: the configuration must be a map"],
+  ["- a", "1: this file must be a map"],
   ["fail-on: error\nfail-on: never", "2: invalid YAML"],
   ["exclude:\n  - *draft", "needs quotes"],
 ])("%j is refused", ([text, message]) => {

@@ -303,7 +303,7 @@ describe("advisories", () => {
 
   test("a bad pattern or a missing file is refused", async () => {
     await expect(checkFiles({ ...config, ...advisories("(", "high") })).rejects.toThrow(
-      "advisories.json:5: `advisories.0.pattern` is not valid",
+      "advisories.json:5: `advisories.0.pattern` is not a valid regular expression",
     );
     await expect(checkFiles(config)).rejects.toThrow("missing");
   });

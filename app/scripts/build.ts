@@ -1,21 +1,15 @@
 // Bundles the app with the engine into app/build/. Packages stay in node_modules.
 import { mkdirSync, renameSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
-import { VOCABULARY, vocabularyFromFile } from "../../scripts/plugins.ts";
+import { FOR_NODE, VOCABULARY, vocabularyFromFile } from "../../scripts/plugins.ts";
 import { packed } from "../../src/tokens/o200k.ts";
 import manifest from "../package.json" with { type: "json" };
 
 const { outputFiles } = await build({
   entryPoints: { main: "app/src/main.ts", analysis: "app/src/analysis/worker.ts" },
   outdir: "app/build",
-  bundle: true,
-  format: "esm",
-  platform: "node",
-  target: "node20",
+  ...FOR_NODE,
   external: Object.keys(manifest.dependencies),
-  banner: {
-    js: 'import { createRequire as __createRequire } from "node:module";\nconst require = __createRequire(import.meta.url);',
-  },
   plugins: [vocabularyFromFile],
   write: false,
 });

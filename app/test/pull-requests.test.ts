@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { EVENTFUL } from "../../test/support/collection.ts";
 import { cli } from "../../test/support/programs.ts";
 import { reviewFiles, skill } from "../../test/support/skills.ts";
 import { renderMarkdown } from "../../src/report/markdown.ts";
@@ -28,6 +29,13 @@ test("a pull request gets one check run and one comment, which later pushes edit
   await announce(pull, "synchronize");
   expect(repo.checkRuns.at(-1)).toMatchObject({ head_sha: pull.head, conclusion: "success" });
   expect(pull.comments).toMatchObject([{ body: expect.stringContaining("✅ Passed") }]);
+});
+
+test("the comment shows what a change does to the collection", async () => {
+  const { add, announce } = host(EVENTFUL.base);
+  const pull = add(EVENTFUL.change);
+  await announce(pull);
+  for (const words of EVENTFUL.said) expect(pull.comments[0].body).toContain(words);
 });
 
 test("with no skill changed the check is green and nothing is posted; a reverted change is corrected", async () => {

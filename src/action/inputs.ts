@@ -1,6 +1,14 @@
 import { resolve } from "node:path";
 import { getInput, getMultilineInput } from "@actions/core";
-import { parseChoice, parseLevel, parseList, parsePoints, parseTargets } from "../config/choices.ts";
+import {
+  parseCapabilities,
+  parseChoice,
+  parseLevel,
+  parseList,
+  parsePoints,
+  parseTargets,
+  parseWhole,
+} from "../config/choices.ts";
 import { type Choices, FAIL_ON, GATE_ON } from "../config/config.ts";
 import { PROFILE_NAMES } from "../config/profiles.ts";
 
@@ -22,6 +30,8 @@ export function readInputs(): Inputs {
       minScore: optional("min-score", parsePoints),
       maxDrop: optional("max-drop", parsePoints),
       minLevel: optional("min-level", parseLevel),
+      contextBudget: optional("context-budget", parseWhole),
+      gateCapabilities: optional("gate-capabilities", parseCapabilities),
       profile: optional("profile", (name, text) => parseChoice(name, text, PROFILE_NAMES)),
       targets: optional("targets", parseTargets),
       links: flag("links"),

@@ -7,7 +7,7 @@ import { combine } from "../report/combine.ts";
 import { foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import { reviewChange } from "../review/review.ts";
-import { check } from "../run.ts";
+import { check } from "../run/check.ts";
 import { changeBetween } from "../sources/change.ts";
 import { toPosix } from "../sources/folder.ts";
 import { Git, withSettings } from "../sources/git.ts";

@@ -2,11 +2,14 @@ import type { Config } from "../config/config.ts";
 import { type Settings, settingsOf } from "../config/settings.ts";
 import type { Finding } from "../report/report.ts";
 import { brokenSymlink, symlinkProblem } from "../rules/loading/broken-symlink.ts";
+import type { Skill } from "../skill/skill.ts";
 import type { Side } from "../skill/survey.ts";
 import { code, listed } from "../common/words.ts";
 import { findingOf } from "./finding.ts";
 import type { Host } from "./host.ts";
 import type { Judgement } from "./judge.ts";
+
+type Engine = typeof import("./engine.ts");
 
 const SKILLS_WORTH_A_THREAD = 60;
 
@@ -23,21 +26,39 @@ export class Analyser {
     this.#host = host;
   }
 
-  async judge(side: Side, paths: readonly string[]): Promise<Judgement[]> {
+  judge(side: Side, paths: readonly string[]): Promise<Judgement[]> {
+    return this.examine(side, paths, (judgement) => judgement);
+  }
+
+  /** With all that a review compares. */
+  judgeForReview(side: Side, paths: readonly string[]): Promise<Judgement[]> {
+    return this.examine(side, paths, (judgement, skill, { outlineOf }) => ({
+      ...judgement,
+      outline: outlineOf(skill),
+    }));
+  }
+
+  /** Judges each skill, and keeps what `keep` makes of it. The parsed skills are too large to keep them all. */
+  async examine<Kept>(
+    side: Side,
+    paths: readonly string[],
+    keep: (judgement: Judgement, skill: Skill, engine: Engine) => Kept,
+  ): Promise<Kept[]> {
     if (paths.length === 0) return [];
     const thread = paths.length >= SKILLS_WORTH_A_THREAD ? await this.#host.startThread?.() : undefined;
     try {
       // The parsers and the tokenizer load only when there is a skill to read.
-      const { attachWebLinks, batchesOf, judge, loadSkills } = await import("./engine.ts");
+      const engine = await import("./engine.ts");
+      const { attachWebLinks, batchesOf, judge, loadSkills } = engine;
       const probe = this.#config.links ? this.#host.probe : undefined;
-      const judgements: Judgement[] = [];
+      const kept: Kept[] = [];
       for await (const batch of batchesOf(side, paths, thread?.digest)) {
         const skills = await loadSkills(side, batch);
         if (probe) await Promise.all(skills.map((skill) => attachWebLinks(skill, probe)));
         this.#isOffline ||= skills.some(({ webLinks }) => webLinks.some(({ state }) => state === "offline"));
-        judgements.push(...skills.map((skill) => judge(skill, this.#settings, this.#config)));
+        kept.push(...skills.map((skill) => keep(judge(skill, this.#settings, this.#config), skill, engine)));
       }
-      return judgements;
+      return kept;
     } finally {
       thread?.stop();
     }

@@ -3,9 +3,11 @@ import { scopeOf } from "../config/scope.ts";
 import type { Report } from "../report/report.ts";
 import { survey } from "../skill/survey.ts";
 import type { Tree } from "../tree/tree.ts";
+import { caseFilesOf } from "../triggers/member.ts";
 import { Analyser } from "./analyse.ts";
-import { applyGate } from "./gate.ts";
+import { applyGate, type Results } from "./gate.ts";
 import type { Host } from "./host.ts";
+import type { Judgement } from "./judge.ts";
 
 export interface Extent {
   /** Files and folders to look in. By default, the whole tree. */
@@ -18,14 +20,21 @@ export async function checkTree(tree: Tree, config: Config, { paths, host }: Ext
   const analyser = new Analyser(config, host);
   const side = survey(tree, scopeOf(config, paths));
   const judgements = await analyser.judge(side, side.discovery.skills);
-  return applyGate(
-    {
-      skills: judgements.map(({ skill }) => skill),
-      findings: [...judgements.flatMap(({ findings }) => findings), ...analyser.strayFindings(side)],
-      suppressed: judgements.flatMap(({ suppressed }) => suppressed),
-      skipped: { skills: side.discovery.skipped, ignored: 0 },
-      notices: analyser.notices(),
-    },
-    config,
-  );
+  const results: Results = {
+    skills: judgements.map(({ skill }) => skill),
+    findings: [...judgements.flatMap(({ findings }) => findings), ...analyser.strayFindings(side)],
+    suppressed: judgements.flatMap(({ suppressed }) => suppressed),
+    skipped: { skills: side.discovery.skipped, ignored: 0 },
+    notices: analyser.notices(),
+  };
+  return applyGate(await withCollection(results, tree, config, judgements), config);
+}
+
+async function withCollection(results: Results, tree: Tree, config: Config, judgements: Judgement[]): Promise<Results> {
+  const listings = judgements.map(({ listing }) => listing);
+  const withCases = listings.map(({ path }) => path).filter((path) => caseFilesOf(tree, path).length > 0);
+  if (withCases.length === 0 && config.contextBudget === 0) return results;
+  const { checkRouting, overBudget } = await import("../collection/engine.ts");
+  const routing = await checkRouting(tree, config, listings, withCases);
+  return { ...routing.addTo(results), failures: overBudget([], listings, config) };
 }

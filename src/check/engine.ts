@@ -3,3 +3,5 @@ export { loadSkills } from "../skill/load.ts";
 export { judge } from "./judge.ts";
 export { batchesOf } from "../skill/batches.ts";
 export { attachWebLinks } from "./web.ts";
+export { effectsOf } from "../review/effects.ts";
+export { outlineOf } from "../review/outline.ts";

@@ -3,6 +3,8 @@ import { code, count, listed } from "../common/words.ts";
 import type { Config } from "../config/config.ts";
 import { tally } from "../report/phrases.ts";
 import { type Finding, isPresent, type PresentSkill, type Report } from "../report/report.ts";
+import { capabilitiesNamed } from "../report/sections.ts";
+import { withTotals } from "../report/totals.ts";
 import type { Severity } from "../rules/rule.ts";
 
 const BLOCKING: Record<Config["failOn"], readonly Severity[]> = {
@@ -11,7 +13,8 @@ const BLOCKING: Record<Config["failOn"], readonly Severity[]> = {
   never: [],
 };
 
-export type Results = Omit<Report, "version" | "passed" | "failures">;
+/** `failures` are those that no finding or score shows. */
+export type Results = Omit<Report, "version" | "passed" | "failures"> & { failures?: string[] };
 
 /** Decides whether results pass, and marks the findings that stop them. */
 export function applyGate(results: Results, config: Config): Report {
@@ -23,25 +26,28 @@ export function applyGate(results: Results, config: Config): Report {
   const blocking = findings.filter((finding) => finding.blocking);
   const failures = [
     ...(blocking.length > 0 ? [tally(blocking)] : []),
-    ...results.skills.filter(isPresent).flatMap((skill) => scoreFailures(skill, config)),
+    ...results.skills.filter(isPresent).flatMap((skill) => skillFailures(skill, config)),
+    ...(results.failures ?? []),
   ];
   const blocked = new Set(blocking.map(({ skill }) => skill));
   const skills = results.skills.map((skill) =>
     isPresent(skill)
-      ? { ...skill, blocking: blocked.has(skill.path) || scoreFailures(skill, config).length > 0 }
+      ? { ...skill, blocking: blocked.has(skill.path) || skillFailures(skill, config).length > 0 }
       : skill,
   );
-  return { version: 1, passed: failures.length === 0, failures, ...results, skills, findings };
+  return withTotals({ version: 1, passed: failures.length === 0, ...results, failures, skills, findings });
 }
 
-function scoreFailures(
-  { name, score, base, change, conformance }: PresentSkill,
-  { minScore, maxDrop, minLevel }: Config,
+function skillFailures(
+  { name, score, base, change, conformance, capabilities }: PresentSkill,
+  { minScore, maxDrop, minLevel, gateCapabilities }: Config,
 ): string[] {
   const drop = base ? base.score - score : 0;
   // A skill that the change only links to must not block it for a score that it had already.
   const isAnswerable = change !== "affected" || drop > 0;
+  const gained = capabilities?.added.filter(({ kind }) => gateCapabilities.includes(kind)) ?? [];
   return [
+    ...(gained.length > 0 ? [`${code(name)} adds ${capabilitiesNamed(gained)}`] : []),
     ...(score < minScore && isAnswerable ? [`${code(name)} scores ${score}, below the minimum of ${minScore}`] : []),
     ...(conformance.level < minLevel && isAnswerable
       ? [

@@ -1,18 +1,21 @@
 import { supportOf } from "../agents/support.ts";
-import { groupBy, memoize, unique } from "../common/collections.ts";
+import { unique } from "../common/collections.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import type { Config } from "../config/config.ts";
 import type { Settings } from "../config/settings.ts";
 import { conformanceOf } from "../conformance/level.ts";
 import { metricsOf } from "../metrics/metrics.ts";
 import { type Finding, type MeasuredSkill, shownPath, type SuppressedFinding } from "../report/report.ts";
+import type { Outline } from "../review/outline.ts";
 import type { Problem } from "../rules/rule.ts";
 import { scannedFiles } from "../safety/scan.ts";
 import { isUnsafe, isVeto, rate } from "../score/score.ts";
 import { nameOfSkill } from "../skill/name.ts";
-import type { Skill, SkillFile } from "../skill/skill.ts";
-import { suppressionsIn } from "../skill/suppressions.ts";
+import type { Skill } from "../skill/skill.ts";
+import { listingOf } from "../triggers/member.ts";
+import type { Listing } from "../triggers/router.ts";
 import { findingOf } from "./finding.ts";
+import { waiverOf } from "./waiver.ts";
 
 /** One skill's own result: a pure function of its files, those it links to, and the configuration. */
 export interface Judgement {
@@ -22,6 +25,9 @@ export interface Judgement {
   findings: Finding[];
   suppressed: SuppressedFinding[];
   dependencies: string[];
+  listing: Listing;
+  /** Only a review pays for this. */
+  outline?: Outline;
 }
 
 export function judge(skill: Skill, settings: Settings, config: Config): Judgement {
@@ -37,7 +43,7 @@ export function judge(skill: Skill, settings: Settings, config: Config): Judgeme
         const file = problem.file ?? skill.manifest;
         const finding = findingOf(active, problem, skill.path, file);
         const reason = waiverOf(finding, file);
-        if (reason) suppressed.push({ ...finding, reason: maskSecrets(reason) });
+        if (reason) suppressed.push({ ...finding, reason });
         else findings.push(finding);
       }
     }
@@ -48,18 +54,9 @@ export function judge(skill: Skill, settings: Settings, config: Config): Judgeme
     findings,
     suppressed,
     dependencies: skill.dependencies,
+    listing: listingOf(skill.path, skill.frontmatter),
   };
 }
-
-/** A skill cannot vouch for itself, so only the configuration can waive a safety error. */
-function waiverOf(finding: Finding, file: SkillFile): string | undefined {
-  if (isUnsafe(finding)) return undefined;
-  const byLine = suppressionsByLine(file);
-  const candidates = [...(byLine.get(finding.line - 1) ?? []), ...(byLine.get(undefined) ?? [])];
-  return candidates.find(({ rules, reason }) => reason && rules.includes(finding.rule))?.reason;
-}
-
-const suppressionsByLine = memoize((file: SkillFile) => groupBy(suppressionsIn(file), ({ line }) => line));
 
 function measure(skill: Skill, findings: readonly Finding[], { perFile }: Config): MeasuredSkill {
   const { files, ...totals } = skill.tokens;

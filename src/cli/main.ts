@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from "commander";
-import manifest from "../../package.json" with { type: "json" };
 import { messageOf } from "../common/errors.ts";
+import { VERSION } from "../common/product.ts";
 import { printable } from "../common/words.ts";
 import { addCheck } from "./check.ts";
 import { addExplain } from "./explain.ts";
+import { addInit } from "./init.ts";
+import { addSnapshot, addTest } from "./triggers.ts";
+import { addCompare, addHistory } from "./versions.ts";
 
 const COULD_NOT_RUN = 2;
 
@@ -14,11 +17,10 @@ if (process.versions.node.startsWith("20."))
 
 const program = new Command("skillgate")
   .description("Checks Agent Skills, and tells whether a change makes them better or worse.")
-  .version(manifest.version)
+  .version(VERSION)
   .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 bad usage or skillgate could not do its job.")
   .exitOverride();
-addCheck(program);
-addExplain(program);
+for (const add of [addCheck, addInit, addExplain, addTest, addSnapshot, addCompare, addHistory]) add(program);
 
 // A reader such as `head` may leave early; the exit status still holds.
 process.stdout.on("error", () => {});

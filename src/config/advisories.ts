@@ -1,6 +1,6 @@
 import * as z from "zod/mini";
 import type { Advisory } from "../rules/rule.ts";
-import { parseWith } from "./parse.ts";
+import { DataFile } from "./data.ts";
 
 const entry = z.pipe(
   z.object({
@@ -20,7 +20,12 @@ const entry = z.pipe(
         severity: ["critical", "high", "error"].includes(severity) ? "error" : "warning",
       };
     } catch {
-      context.issues.push({ code: "custom", path: ["pattern"], input: pattern });
+      context.issues.push({
+        code: "custom",
+        path: ["pattern"],
+        input: pattern,
+        message: "is not a valid regular expression",
+      });
       return z.NEVER;
     }
   }),
@@ -28,5 +33,5 @@ const entry = z.pipe(
 
 /** SkillSpec's format, in JSON or YAML. */
 export function parseAdvisories(text: string, path: string): Advisory[] {
-  return parseWith(z.object({ advisories: z.array(entry) }), text, path).advisories;
+  return new DataFile(text, path).read(z.object({ advisories: z.array(entry) })).advisories;
 }

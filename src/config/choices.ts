@@ -1,4 +1,5 @@
 import { AGENT_IDS, type AgentId } from "../agents/agents.ts";
+import { CAPABILITY_KINDS, type CapabilityKind, kindsOf } from "../capabilities/capability.ts";
 import { SkillgateError } from "../common/errors.ts";
 import { code, listed } from "../common/words.ts";
 import { MAX_LEVEL } from "./config.ts";
@@ -27,4 +28,13 @@ export function parseLevel(name: string, text: string): number {
 
 export function parseTargets(name: string, text: string): AgentId[] {
   return parseList(text).map((target) => parseChoice(name, target, AGENT_IDS));
+}
+
+export function parseWhole(name: string, text: string, least = 0): number {
+  if (/^\d{1,9}$/.test(text) && Number(text) >= least) return Number(text);
+  throw new SkillgateError(`${name} must be a whole number from ${least}, not ${code(text)}`);
+}
+
+export function parseCapabilities(name: string, text: string): CapabilityKind[] {
+  return kindsOf(parseList(text).map((kind) => parseChoice(name, kind, ["all", ...CAPABILITY_KINDS])));
 }

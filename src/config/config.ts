@@ -1,3 +1,4 @@
+import type { CapabilityKind } from "../capabilities/capability.ts";
 import type { Context, Options, Severity } from "../rules/rule.ts";
 import type { ProfileName } from "./profiles.ts";
 
@@ -23,6 +24,10 @@ export interface Config extends Context {
   minScore: number;
   maxDrop: number;
   minLevel: number;
+  /** The most tokens that a collection may always load; 0 for no limit. */
+  contextBudget: number;
+  /** The kinds of capability that a change may not add. */
+  gateCapabilities: readonly CapabilityKind[];
   links: boolean;
   advisoriesPath?: string;
   rules: RuleSettings;
@@ -47,6 +52,8 @@ export const DEFAULT_CONFIG: Config = {
   minScore: 0,
   maxDrop: 100,
   minLevel: 0,
+  contextBudget: 0,
+  gateCapabilities: [],
   links: false,
   rules: {},
   overrides: [],

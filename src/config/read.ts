@@ -33,7 +33,7 @@ export async function readNamed(tree: Tree, name: string): Promise<SkillFile> {
   return fileOf({ name, path: name }, contents.get(path));
 }
 
-function textIn({ name, form, text }: SkillFile): string {
+export function textIn({ name, form, text }: SkillFile): string {
   if (form === "text") return text;
   throw new ConfigError(
     name,

@@ -1,5 +1,6 @@
 import * as z from "zod/mini";
 import { AGENT_IDS } from "../agents/agents.ts";
+import { CAPABILITY_KINDS, kindsOf } from "../capabilities/capability.ts";
 import { RULES } from "../rules/index.ts";
 import { type Options, type Rule, SEVERITIES } from "../rules/rule.ts";
 import { type Choices, FAIL_ON, GATE_ON, MAX_LEVEL, type RuleSetting } from "./config.ts";
@@ -48,6 +49,8 @@ export const fileSchema = z.partial(
     "min-score": points,
     "max-drop": points,
     "min-level": z.int().check(z.gte(0), z.lte(MAX_LEVEL)),
+    "context-budget": z.int().check(z.gte(0)),
+    "gate-capabilities": z.pipe(words, z.array(z.enum(["all", ...CAPABILITY_KINDS]))),
     rules,
     overrides: z.array(z.strictObject({ paths: words, rules })),
   }),
@@ -60,10 +63,21 @@ export function choicesOf(file: z.output<typeof fileSchema>): Choices {
     "min-score": minScore,
     "max-drop": maxDrop,
     "min-level": minLevel,
+    "context-budget": contextBudget,
+    "gate-capabilities": kinds,
     advisories,
     ...rest
   } = file;
-  return { ...rest, failOn, gateOn, minScore, maxDrop, minLevel, advisoriesPath: advisories };
+  const gate = {
+    failOn,
+    gateOn,
+    minScore,
+    maxDrop,
+    minLevel,
+    contextBudget,
+    gateCapabilities: kinds && kindsOf(kinds),
+  };
+  return { ...rest, ...gate, advisoriesPath: advisories };
 }
 
 /** The keys that are valid in the map at `path`. */

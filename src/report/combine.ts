@@ -1,6 +1,7 @@
 import { posix } from "node:path";
-import { sum } from "../common/collections.ts";
-import { type Finding, type Report } from "./report.ts";
+import { sum, unique } from "../common/collections.ts";
+import type { Finding, Report } from "./report.ts";
+import { withTotals } from "./totals.ts";
 
 /** The same report, with every path as seen from another folder. */
 export function underPrefix(report: Report, prefix: string): Report {
@@ -21,7 +22,8 @@ export function underPrefix(report: Report, prefix: string): Report {
 }
 
 export function combine(reports: readonly Report[]): Report {
-  return {
+  if (reports[0] && reports.length === 1) return reports[0];
+  return withTotals({
     version: 1,
     passed: reports.every(({ passed }) => passed),
     failures: reports.flatMap(({ failures }) => failures),
@@ -32,6 +34,7 @@ export function combine(reports: readonly Report[]): Report {
       skills: reports.flatMap(({ skipped }) => skipped.skills),
       ignored: sum(reports, ({ skipped }) => skipped.ignored),
     },
-    notices: reports.flatMap(({ notices }) => notices),
-  };
+    notices: unique(reports.flatMap(({ notices }) => notices)),
+    takeovers: reports.flatMap(({ takeovers }) => takeovers ?? []),
+  });
 }

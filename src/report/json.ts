@@ -1,9 +1,7 @@
-import type { Report } from "./report.ts";
-
 // Escaped so that printing the JSON cannot steer a terminal or the Actions runner.
 const ACTIVE_CHARACTERS = /[\u007F-\u009F\u2028-\u202E\u2066-\u2069]|(?<=##)\[/g;
 
-export function renderJson(report: Report): string {
-  const json = JSON.stringify(report, undefined, 2);
+export function renderJson(value: unknown): string {
+  const json = JSON.stringify(value, undefined, 2);
   return `${json.replace(ACTIVE_CHARACTERS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, "0")}`)}\n`;
 }

@@ -5,6 +5,7 @@ import { byImportance } from "./importance.ts";
 import {
   bullets,
   codeBlock,
+  type Column,
   folded,
   html,
   type Inline,
@@ -13,10 +14,12 @@ import {
   paragraph,
   serialize,
   strong,
+  table,
 } from "./mdast.ts";
 import { capitalized, configEditNotice, footnotesOf, foundNoSkills, isActionable, resultOf } from "./phrases.ts";
 import { type Finding, isPresent, type Report } from "./report.ts";
 import { Scorecard } from "./scorecard.ts";
+import { type Section, sectionsOf } from "./sections.ts";
 
 export interface MarkdownOptions {
   maxBytes?: number;
@@ -80,6 +83,11 @@ function layOut(
   const blocking = where((finding) => finding.blocking === true);
   const waived = take(report.suppressed.filter(({ status }) => status === "new"));
   const advised = where((finding) => !finding.blocking && isActionable(finding) && finding.severity !== "note");
+  const sections = sectionsOf(report).map(({ title, lines, table: figures }) => ({
+    title,
+    lines: take(lines),
+    table: figures && { ...figures, rows: take(figures.rows) },
+  }));
   const rows = [...firstRows, ...take(scorecard.skills.slice(ROWS_ALWAYS_SHOWN))];
   const fixed = where(({ status, severity }) => status === "fixed" && severity !== "note");
   const old = where(
@@ -104,6 +112,7 @@ function layOut(
       "Newly suppressed",
       waived.map((finding) => [...item(finding), { type: "break" }, `Reason given: ${code(finding.reason)}`]),
     ),
+    ...sections.flatMap(sectionBlocks),
     ...configEdit(report),
     ...report.notices.map((notice) => paragraph(notice)),
     ...titled("Fixed", fixed.map(item)),
@@ -130,6 +139,23 @@ function layOut(
       : []),
   ];
   return { blocks, shown };
+}
+
+export function renderSections(sections: readonly Section[]): string {
+  return serialize(sections.flatMap(sectionBlocks));
+}
+
+function sectionBlocks({ title, lines, table: figures }: Section): BlockContent[] {
+  const columns = (figures?.titles ?? []).map((text, index): Column<string[]> => [
+    text,
+    index === 0 ? "left" : "right",
+    (row) => row[index] ?? "",
+  ]);
+  const blocks = [
+    ...(figures?.rows.length ? [table(columns, figures.rows)] : []),
+    ...(lines.length > 0 ? [bullets(lines.map((line) => [line]))] : []),
+  ];
+  return blocks.length > 0 ? [paragraph(strong(title)), ...blocks] : [];
 }
 
 function headline(report: Report): string {

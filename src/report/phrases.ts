@@ -1,7 +1,7 @@
 import { groupBy, unique } from "../common/collections.ts";
 import { code, count, digits, listed } from "../common/words.ts";
 import { SEVERITIES } from "../rules/rule.ts";
-import type { Finding, Report, SkillResult } from "./report.ts";
+import { type Finding, isPresent, type Report, type SkillResult } from "./report.ts";
 
 // Sentences that more than one format shows. Text between backticks is someone else's.
 
@@ -53,14 +53,14 @@ export function footnotesOf({ review, skipped, suppressed, skills }: Report): st
     ...(skipped.skills.length > 0 ? [`${count(skipped.skills.length, "skill")} in test folders or excluded`] : []),
     ...(skipped.ignored > 0 ? [count(skipped.ignored, "ignored path")] : []),
   ];
-  const short = (commit: string) => code(commit.slice(0, 7));
+  const short = (commit: string) => code(/^[\da-f]{40,}$/.test(commit) ? commit.slice(0, 7) : commit);
   return [
     review &&
       `${review.head ? short(review.head) : "The working tree"} against base ${short(review.base)}, both under the same rules.`,
     review?.unchanged && `${count(review.unchanged, "skill")} unchanged.`,
     left.length > 0 && `Skipped ${listed(left)}.`,
     suppressed.length > 0 && `${count(suppressed.length, "finding")} suppressed.`,
-    skills.length > 0 && "Static score; model checks are off.",
+    skills.some(isPresent) && "Static score; model checks are off.",
   ].filter((sentence) => typeof sentence === "string");
 }
 

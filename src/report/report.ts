@@ -1,6 +1,7 @@
 import type { AgentSupport } from "../agents/support.ts";
 import type { Conformance } from "../conformance/level.ts";
 import type { Metrics } from "../metrics/metrics.ts";
+import type { CapabilityDiff, ListingOverflow, Takeover, TriggerMetrics, Triggers, VersionChange } from "./effects.ts";
 import type { Category, Severity } from "../rules/rule.ts";
 
 /** The result of a check or a review. This is the JSON format, and every other is made from it. */
@@ -20,6 +21,9 @@ export interface Report {
   };
   /** What the reader should know about how the result was reached. */
   notices: string[];
+  /** Over every case that was run. */
+  triggers?: TriggerMetrics;
+  takeovers?: Takeover[] | undefined;
   review?: ReviewDetails;
 }
 
@@ -30,6 +34,7 @@ export interface ReviewDetails {
   /** How many skills the change leaves alone. */
   unchanged: number;
   configEdit?: ConfigEdit | undefined;
+  overflows?: ListingOverflow[] | undefined;
 }
 
 export interface ConfigEdit {
@@ -68,24 +73,30 @@ export interface MeasuredSkill extends Rating {
   metrics: Metrics;
 }
 
-export interface PresentSkill extends MeasuredSkill {
+interface Effects {
+  triggers?: Triggers | undefined;
+  capabilities?: CapabilityDiff;
+  version?: VersionChange;
+}
+
+export interface PresentSkill extends MeasuredSkill, Effects {
   change?: Exclude<Change, "removed">;
   base?: MeasuredSkill | null;
+  /** In a check of several skills, from 1. Equal scores share a rank. */
+  rank?: number | undefined;
   /** Whether this skill fails the gate, by a finding or by its score. */
   blocking?: boolean;
 }
 
-export interface RemovedSkill {
-  path: string;
-  name: string;
-  score: null;
-  grade: null;
-  verdict: null;
-  change: "removed";
-  base: MeasuredSkill;
-}
+export const UNSCORED = { score: null, grade: null, verdict: null } as const;
+type Unscored = typeof UNSCORED & Effects & Pick<MeasuredSkill, "path" | "name">;
 
-export type SkillResult = PresentSkill | RemovedSkill;
+export type RemovedSkill = Unscored & { change: "removed"; base: MeasuredSkill };
+
+/** A skill of which only the trigger cases were run. */
+export type TestedSkill = Unscored & { change?: undefined; base?: undefined };
+
+export type SkillResult = PresentSkill | RemovedSkill | TestedSkill;
 
 export interface Finding {
   rule: string;
@@ -114,7 +125,7 @@ export interface SuppressedFinding extends Finding {
 }
 
 export function isPresent(skill: SkillResult): skill is PresentSkill {
-  return skill.change !== "removed";
+  return skill.score !== null;
 }
 
 /** How the root of the repository is written as a skill's path. */

@@ -12,6 +12,14 @@ import {
   type Report,
   type SkillResult,
 } from "./report.ts";
+import { casesPassed } from "./trigger-sections.ts";
+
+const RANK: Column<SkillResult> = [
+  "Rank",
+  "right",
+  (skill) => (isPresent(skill) && skill.rank ? digits(skill.rank) : "–"),
+];
+const TRIGGERS: Column<SkillResult> = ["Triggers", "right", ({ triggers }) => (triggers ? casesPassed(triggers) : "–")];
 
 /** The tables of skills in a summary or comment. */
 export class Scorecard {
@@ -27,7 +35,7 @@ export class Scorecard {
     this.#paths = new Map(skills.map((skill) => [skill.path, skill]));
     const urgency = (skill: SkillResult) =>
       (blocks(skill) ? -1000 : 0) + (skill.score ?? 100) - (skill.base?.score ?? 100);
-    this.skills = skills.toSorted((a, b) => urgency(a) - urgency(b));
+    this.skills = skills.filter((skill) => isPresent(skill) || skill.base).toSorted((a, b) => urgency(a) - urgency(b));
   }
 
   /** A skill's name, or its path where the name would be ambiguous. */
@@ -37,12 +45,15 @@ export class Scorecard {
   }
 
   overview(skills: readonly SkillResult[]): BlockContent {
+    const has = (figureOf: (skill: SkillResult) => unknown) => skills.some(figureOf);
     return table<SkillResult>(
       [
         ["Skill", "left", (skill) => this.#title(skill)],
+        ...(has((skill) => isPresent(skill) && skill.rank) ? [RANK] : []),
         ["Score", "right", scoreCell],
         ["Grade", "left", (skill) => (isPresent(skill) ? `${skill.grade} · ${skill.verdict}` : "–")],
         ["SKILL.md tokens", "right", (skill) => figure(skill, ({ tokens }) => tokens.onTrigger)],
+        ...(has(({ triggers }) => triggers) ? [TRIGGERS] : []),
         ["Findings", "left", (skill) => this.#counts(skill)],
       ],
       skills,

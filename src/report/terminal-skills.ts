@@ -1,14 +1,22 @@
-import { digits, printable } from "../common/words.ts";
+import { code, digits, printable } from "../common/words.ts";
+import { passes } from "../triggers/metrics.ts";
+import { explanationOf } from "./explanation.ts";
 import { levelOf, measuredTexts, METRICS, supportSentences } from "./figures.ts";
 import { changeOf, signed } from "./phrases.ts";
-import { isPresent, type PresentSkill, type SkillResult } from "./report.ts";
+import { isPresent, type PresentSkill, type RemovedSkill, type SkillResult } from "./report.ts";
 import { type Colors, TINTS } from "./terminal.ts";
+
+type Scored = PresentSkill | RemovedSkill;
 
 const TITLES = ["Score", "Grade", "Level", "Always", "On trigger", "On demand"];
 const FIRST_TOKEN_COLUMN = 3;
 
-/** A row for each skill. The path comes last, so that its width does not matter. */
-export function skillTable(skills: readonly SkillResult[], paint: Colors): string[] {
+/** A row for each skill, best first where they are ranked. The path comes last, so that its width does not matter. */
+export function skillTable(results: readonly SkillResult[], paint: Colors): string[] {
+  const rankOf = (skill: Scored) => (isPresent(skill) && skill.rank) || 0;
+  const skills = results
+    .filter((skill): skill is Scored => isPresent(skill) || skill.change === "removed")
+    .toSorted((a, b) => rankOf(a) - rankOf(b));
   if (skills.length === 0) return [];
   const rows = skills.map(cellsOf);
   const widths = TITLES.map((title, column) =>
@@ -16,18 +24,31 @@ export function skillTable(skills: readonly SkillResult[], paint: Colors): strin
   );
   const aligned = (cells: string[]) =>
     widths.map((width, column) => (cells[column] ?? "")[column === 1 ? "padEnd" : "padStart"](width));
+  const isRanked = skills.some(rankOf);
+  const line = (rank: string, cells: string[]) => [...(isRanked ? [rank.padStart(5)] : []), ...cells].join("  ");
 
   const lines = skills.map((skill, index) => {
     const [score, grade, ...rest] = aligned(rows[index] ?? []);
     const tint = skill.verdict ? paint[TINTS[skill.verdict]] : paint.dim;
     const lost = isPresent(skill) ? skill.deductions.map(({ rule, points }) => `${rule} ${signed(-points)}`) : [];
     const remarks = [changeOf(skill), ...lost].filter(Boolean).join(", ");
-    return [tint(`${score}  ${grade}`), ...rest, printable(skill.path) + (remarks && paint.dim(`  (${remarks})`))].join(
-      "  ",
-    );
+    const label = printable(skill.path) + (remarks && paint.dim(`  (${remarks})`));
+    return line(digits(rankOf(skill)), [tint(`${score}  ${grade}`), ...rest, label]);
   });
-  const overTokens = [...aligned([]).slice(0, FIRST_TOKEN_COLUMN), "Tokens loaded"];
-  return [paint.bold(overTokens.join("  ")), paint.bold([...aligned(TITLES), "Skill"].join("  ")), ...lines];
+  return [
+    paint.bold(line("", [...aligned([]).slice(0, FIRST_TOKEN_COLUMN), "Tokens loaded"])),
+    paint.bold(line("Rank", [...aligned(TITLES), "Skill"])),
+    ...lines,
+  ];
+}
+
+/** Every trigger case of a skill, with the reason for its decision. */
+export function caseDetails({ path, triggers }: SkillResult, paint: Colors): string[] {
+  const lines = (triggers?.cases ?? []).map((result) => {
+    const mark = passes(result) ? paint.green("pass") : paint.yellow("miss");
+    return `  ${mark}  ${result.fired ? "fires" : "quiet"}  ${code(result.input)} ${paint.dim(`(${explanationOf(result)})`)}`;
+  });
+  return lines.length > 0 ? [paint.bold(`Cases of ${printable(path)}`), ...lines] : [];
 }
 
 export function skillDetails(skill: PresentSkill, paint: Colors): string[] {
@@ -54,7 +75,7 @@ export function skillDetails(skill: PresentSkill, paint: Colors): string[] {
   ];
 }
 
-function cellsOf(skill: SkillResult): string[] {
+function cellsOf(skill: Scored): string[] {
   if (!isPresent(skill)) return [`${skill.base.score} → –`];
   const { score, base, grade, verdict, tokens, conformance } = skill;
   const moved =

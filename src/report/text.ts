@@ -1,11 +1,10 @@
-import { eastAsianWidth } from "get-east-asian-width";
 import picocolors from "picocolors";
-import { sum } from "../common/collections.ts";
 import { count, printable } from "../common/words.ts";
 import { configEditNotice, footnotesOf, isActionable, resultOf } from "./phrases.ts";
 import { type Finding, isPresent, type Report } from "./report.ts";
-import { skillDetails, skillTable } from "./terminal-skills.ts";
-import { type Colors, TINTS } from "./terminal.ts";
+import { sectionsOf } from "./sections.ts";
+import { caseDetails, skillDetails, skillTable } from "./terminal-skills.ts";
+import { type Colors, sectionLines, TINTS, widthOf } from "./terminal.ts";
 
 export interface TextOptions {
   color?: boolean | undefined;
@@ -56,7 +55,11 @@ export function renderText(
     ),
     configEdit(report),
     ...(detailed ? present.map((skill) => skillDetails(skill, paint)) : []),
+    ...(verbose || (report.skills.length === 1 && present.length === 0)
+      ? report.skills.map((skill) => caseDetails(skill, paint))
+      : []),
     skillTable(report.skills, paint),
+    ...sectionsOf(report).map((section) => sectionLines(section, paint)),
   ];
   const result = paint.bold(paint[report.passed ? "green" : "red"](`${resultOf(report)}.`));
   const footer = [...report.notices, ...footnotesOf(report)].join(" ");
@@ -102,8 +105,4 @@ function configEdit(report: Report): string[] {
   return notice
     ? [notice, ...removed.map((line) => `  - ${printable(line)}`), ...added.map((line) => `  + ${printable(line)}`)]
     : [];
-}
-
-function widthOf(text: string): number {
-  return sum(text.replace(/\p{M}/gu, ""), (char) => eastAsianWidth(char.codePointAt(0) ?? 0));
 }

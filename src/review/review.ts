@@ -5,12 +5,14 @@ import type { Judgement } from "../check/judge.ts";
 import { compareText } from "../common/collections.ts";
 import { type Choices, type Config, withChoices } from "../config/config.ts";
 import { scopeOf } from "../config/scope.ts";
-import type { PresentSkill, RemovedSkill, Report } from "../report/report.ts";
+import type { Report } from "../report/report.ts";
 import { type Side, survey } from "../skill/survey.ts";
 import type { Tree } from "../tree/tree.ts";
+import { caseOwnerOf, isSameListing } from "../triggers/member.ts";
 import { diffFindings, withStatuses } from "./diff.ts";
 import { governanceOf } from "./governance.ts";
-import { compareSkill, findSkillRenames, type Trees } from "./pair.ts";
+import { type Outcome, outcomeOf, pairSkills, type Versions } from "./outcomes.ts";
+import type { Trees } from "./pair.ts";
 import { changedEntries, ownersOf, possiblyAffected } from "./touched.ts";
 
 export type Commits = Record<"base" | "head" | "target", string>;
@@ -30,8 +32,6 @@ export interface ProposedChange extends Trees {
   commits: { base: string; head?: string };
   baseline?: (base: Side, config: Config) => Promise<Baseline>;
 }
-
-type Outcome = Pick<Results, "skills" | "findings" | "suppressed">;
 
 /** Reviews a head against its base, both under the same rules. Only what differs is read. */
 export async function reviewChange(
@@ -60,8 +60,8 @@ export async function reviewChange(
   const involvedIn = ({ discovery }: Side) =>
     discovery.skills.filter((path) => touched.has(path) || suspects.has(path));
   const [before, after] = await Promise.all([
-    baseline?.judgements(involvedIn(base)) ?? analyser.judge(base, involvedIn(base)),
-    analyser.judge(head, involvedIn(head)),
+    baseline?.judgements(involvedIn(base)) ?? analyser.judgeForReview(base, involvedIn(base)),
+    analyser.judgeForReview(head, involvedIn(head)),
   ]);
   const affected = new Set(
     [...before, ...after]
@@ -69,82 +69,47 @@ export async function reviewChange(
       .map(({ path }) => path),
   );
   const isInvolved = ({ path }: Judgement) => touched.has(path) || affected.has(path);
-  const outcomes = await compareAll(change, before.filter(isInvolved), after.filter(isInvolved), touched);
+  const pairs = await pairSkills(change, before.filter(isInvolved), after.filter(isInvolved));
+
+  const collections = await reviewMoved(change, config, pairs, head);
+  const rerouted = await analyser.judge(head, collections?.affected ?? []);
+  const outcomes: Outcome[] = [];
+  for (const pair of [...pairs, ...rerouted.map((same) => ({ before: same, after: same }))])
+    outcomes.push(await outcomeOf(change, pair, touched.has(pair.after?.path ?? "")));
   const strays = diffFindings(analyser.strayFindings(base), analyser.strayFindings(head));
 
-  return applyGate(
-    {
-      skills: outcomes.flatMap(({ skills }) => skills).toSorted((a, b) => compareText(a.path, b.path)),
-      findings: [
-        ...outcomes.flatMap(({ findings }) => findings),
-        ...withStatuses({ ...strays, kept: [] }),
-        ...governance.findings,
-      ],
-      suppressed: outcomes.flatMap(({ suppressed }) => suppressed),
-      skipped: { skills: head.discovery.skipped, ignored: 0 },
-      notices: [...governance.notices, ...analyser.notices()],
-      review: {
-        ...change.commits,
-        unchanged: head.discovery.skills.length - after.filter(isInvolved).length,
-        configEdit: governance.edit,
-      },
+  const results: Results = {
+    skills: outcomes.flatMap(({ skills }) => skills).toSorted((a, b) => compareText(a.path, b.path)),
+    findings: [
+      ...outcomes.flatMap(({ findings }) => findings),
+      ...withStatuses({ ...strays, kept: [] }),
+      ...governance.findings,
+    ],
+    suppressed: outcomes.flatMap(({ suppressed }) => suppressed),
+    skipped: { skills: head.discovery.skipped, ignored: 0 },
+    notices: [...governance.notices, ...analyser.notices()],
+    failures: collections?.failures ?? [],
+    review: {
+      ...change.commits,
+      unchanged: head.discovery.skills.length - after.filter(isInvolved).length - rerouted.length,
+      configEdit: governance.edit,
+      overflows: collections?.overflows,
     },
-    config,
-  );
-}
-
-async function compareAll(
-  trees: Trees,
-  before: Judgement[],
-  after: Judgement[],
-  touched: ReadonlySet<string>,
-): Promise<Outcome[]> {
-  const inBase = new Set(before.map(({ path }) => path));
-  const inHead = new Set(after.map(({ path }) => path));
-  const gone = before.filter(({ path }) => !inHead.has(path));
-  const renames = await findSkillRenames(
-    trees,
-    gone,
-    after.filter(({ path }) => !inBase.has(path)),
-  );
-  const predecessors = new Map(before.map((old) => [renames.get(old.path) ?? old.path, old]));
-
-  const outcomes = gone.filter(({ path }) => !renames.has(path)).map(removal);
-  for (const current of after) {
-    const old = predecessors.get(current.path);
-    const inPlace = touched.has(current.path) ? "modified" : "affected";
-    const change = old?.path === current.path ? inPlace : "renamed";
-    outcomes.push(old ? await revision(trees, old, current, change) : addition(current));
-  }
-  return outcomes;
-}
-
-function removal({ skill }: Judgement): Outcome {
-  const removed: RemovedSkill = {
-    path: skill.path,
-    name: skill.name,
-    score: null,
-    grade: null,
-    verdict: null,
-    change: "removed",
-    base: skill,
   };
-  return { skills: [removed], findings: [], suppressed: [] };
+  return applyGate(collections?.routing.addTo(results) ?? results, config);
 }
 
-function addition({ skill, findings, suppressed }: Judgement): Outcome {
-  return {
-    skills: [{ ...skill, change: "added", base: null }],
-    findings: withStatuses(diffFindings([], findings)),
-    suppressed: withStatuses(diffFindings([], suppressed)),
-  };
-}
-
-async function revision(
-  trees: Trees,
-  old: Judgement,
-  current: Judgement,
-  change: NonNullable<PresentSkill["change"]>,
-): Promise<Outcome> {
-  return { skills: [{ ...current.skill, change, base: old.skill }], ...(await compareSkill(trees, old, current)) };
+/** Routing is paid for only where a name, a description or a case changed. */
+async function reviewMoved(change: ProposedChange, config: Config, pairs: readonly Versions[], { discovery }: Side) {
+  const recased = new Set(change.changedFiles.map(caseOwnerOf));
+  const touched = pairs.map(({ before, after }) => ({ before: before?.listing, after: after?.listing }));
+  const movedPaths = touched
+    .filter(
+      ({ before, after }) =>
+        !before || before.path !== after?.path || !isSameListing(before, after) || recased.has(after.path),
+    )
+    .flatMap(({ before, after }) => [before?.path ?? [], after?.path ?? []].flat());
+  if (movedPaths.length === 0) return undefined;
+  const { reviewCollections } = await import("../collection/engine.ts");
+  return reviewCollections(change, config, { touched, movedPaths, inScope: new Set(discovery.skills) });
 }

@@ -83,6 +83,11 @@ import { nestedSkill } from "./structure/nested-skill.ts";
 import { templateLeftover } from "./structure/template-leftover.ts";
 import { unknownFolder } from "./structure/unknown-folder.ts";
 import type { Rule } from "./rule.ts";
+import { invalidCases } from "./triggers/invalid-cases.ts";
+import { similarDescription } from "./triggers/similar-description.ts";
+import { triggerF1 } from "./triggers/trigger-f1.ts";
+import { triggerMiss } from "./triggers/trigger-miss.ts";
+import { triggerRegression } from "./triggers/trigger-regression.ts";
 
 const suppressible: Rule[] = [
   brokenSymlink,
@@ -168,6 +173,11 @@ const suppressible: Rule[] = [
   undisclosedEndpoint,
   deadUrl,
   unverifiedUrl,
+  invalidCases,
+  similarDescription,
+  triggerF1,
+  triggerMiss,
+  triggerRegression,
   invalidConfig,
 ];
 

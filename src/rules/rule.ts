@@ -18,6 +18,7 @@ export const CATEGORIES = [
   "agents",
   "skillspec",
   "links",
+  "triggers",
   "config",
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
@@ -67,4 +68,9 @@ export interface Rule<Given extends Options = Options> {
 
 export function defineRule<Given extends Options>(rule: Rule<Given>): Rule<Given> {
   return rule;
+}
+
+/** A rule whose findings take more than one skill to see. They are raised elsewhere, and move no score. */
+export function defineCollectionRule(rule: Omit<Rule, "check">): Rule {
+  return { ...rule, check: () => [] };
 }

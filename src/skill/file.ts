@@ -15,6 +15,7 @@ export function fileOf({ name, path }: { name: string; path: string }, content?:
     name,
     path,
     size,
+    executable: content?.executable,
     form,
     bytes,
     text,

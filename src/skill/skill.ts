@@ -12,6 +12,7 @@ export interface SkillFile extends Remembering {
   /** The path from the repository's root. */
   path: string;
   size: number;
+  executable: boolean | undefined;
   form: "text" | "binary" | "oversized" | "unreadable";
   bytes: Uint8Array;
   /** Empty unless the form is "text". */

@@ -1,4 +1,4 @@
-import { closeSync, type Dirent, fstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
+import { closeSync, constants, type Dirent, fstatSync, openSync, readdirSync, readlinkSync, readSync } from "node:fs";
 import { isAbsolute, join as joinNative, relative, sep } from "node:path";
 import { codeOf, messageOf, SkillgateError } from "../common/errors.ts";
 import { join } from "../common/paths.ts";
@@ -61,9 +61,10 @@ function readContent(path: string): Content {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, "r");
-    const { size } = fstatSync(descriptor);
+    const { size, mode } = fstatSync(descriptor);
     const bytes = Buffer.allocUnsafeSlow(readableLength(size));
-    return { bytes: bytes.subarray(0, readSync(descriptor, bytes)), size };
+    const executable = process.platform === "win32" ? undefined : (mode & constants.S_IXUSR) !== 0;
+    return { bytes: bytes.subarray(0, readSync(descriptor, bytes)), size, executable };
   } catch (error) {
     return { bytes: new Uint8Array(), size: 0, error: codeOf(error) };
   } finally {

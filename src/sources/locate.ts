@@ -54,7 +54,7 @@ function realPath(absolute: string, given: string, cwd: string): string {
   return real;
 }
 
-function holds(folder: string, path: string): boolean {
+export function holds(folder: string, path: string): boolean {
   const route = relative(folder, path);
   return !isAbsolute(route) && !isWithin(toPosix(route), "..");
 }

@@ -1,6 +1,7 @@
 import { listingOf } from "./listing.ts";
 import { type Content, type Entry, NOT_A_FILE, textOf, type Tree } from "./tree.ts";
 
+const EXECUTABLE_MODE = "100755";
 const SYMLINK_MODE = "120000";
 export const SUBMODULE_MODE = "160000";
 
@@ -26,7 +27,11 @@ export async function objectTree<Listed extends GitObject>(
     list: listingOf(objects.map((object) => [object.path, entryOf(object)])),
     async read(paths) {
       const blobs = await readBlobs(paths.flatMap((path) => byPath.get(path) ?? []));
-      return new Map(paths.map((path) => [path, blobs.get(byPath.get(path)?.id ?? "") ?? NOT_A_FILE]));
+      const contentOf = (object: GitObject | undefined): Content => {
+        const blob = object && blobs.get(object.id);
+        return blob ? { ...blob, executable: object.mode === EXECUTABLE_MODE } : NOT_A_FILE;
+      };
+      return new Map(paths.map((path) => [path, contentOf(byPath.get(path))]));
     },
   };
 }

@@ -6,6 +6,8 @@ export interface Content {
   /** The whole file, or only its start when `size` is over the limit. */
   bytes: Uint8Array;
   size: number;
+  /** Absent where the source has no such bit. */
+  executable?: boolean | undefined;
   /** Why the file could not be read. */
   error?: string;
 }

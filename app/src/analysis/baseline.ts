@@ -28,7 +28,7 @@ export async function baselineAt(store: BaselineStore, commit: string, side: Sid
   };
   const analyser = new Analyser(config);
   const stored = await store.findBaseline(key);
-  const computed = stored === undefined ? await analyser.judge(side, side.discovery.skills) : undefined;
+  const computed = stored === undefined ? await analyser.judgeForReview(side, side.discovery.skills) : undefined;
   const entries: Entry[] = computed ? await save(store, key, computed) : JSON.parse(stored ?? "[]");
 
   return {
@@ -43,7 +43,7 @@ export async function baselineAt(store: BaselineStore, commit: string, side: Sid
         found.push(...(await store.findResults(chunk)).map((text): Judgement => JSON.parse(text)));
       return found.length === paths.length
         ? found.toSorted((a, b) => compareText(a.path, b.path))
-        : analyser.judge(side, paths);
+        : analyser.judgeForReview(side, paths);
     },
   };
 }

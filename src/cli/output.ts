@@ -1,0 +1,79 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname } from "node:path";
+import { type Command, Option } from "commander";
+import picocolors from "picocolors";
+import { renderAnnotations } from "../report/annotations.ts";
+import { renderJson } from "../report/json.ts";
+import type { MarkdownOptions } from "../report/markdown.ts";
+import { resultOf } from "../report/phrases.ts";
+import type { Report } from "../report/report.ts";
+import type { Section } from "../report/sections.ts";
+import { sectionLines } from "../report/terminal.ts";
+import { renderText, type TextOptions } from "../report/text.ts";
+
+const RENDERERS = {
+  text: renderText,
+  json: renderJson,
+  markdown: async (report, links) => (await import("../report/markdown.ts")).renderMarkdown(report, links),
+  github: (report) => `${renderAnnotations(report)}${resultOf(report)}.\n`,
+} satisfies Record<string, (report: Report, options: TextOptions & MarkdownOptions) => string | Promise<string>>;
+
+const TABLE_FORMATS = ["text", "json", "markdown"];
+
+export interface OutputFlags extends TextOptions {
+  format?: keyof typeof RENDERERS | undefined;
+  output?: string | undefined;
+}
+
+export function addReportOutput(command: Command): void {
+  addOutput(command, Object.keys(RENDERERS));
+  command
+    .option("-v, --verbose", "also list every note and trigger case, and each skill's agents, level and metrics")
+    .option("-q, --quiet", "show only what fails the gate");
+}
+
+export function addOutput(command: Command, formats = TABLE_FORMATS): void {
+  command
+    .optionsGroup("Output:")
+    .addOption(new Option("-f, --format <format>", "how to report (default: text)").choices(formats))
+    .option("-o, --output <file>", "write the report to a file")
+    .option("--color", "use colour even when piped")
+    .option("--no-color", "use no colour");
+}
+
+/** Parts the flags that say how to report from those that say what to do. */
+export function split<Flags extends OutputFlags & { strict?: boolean }>(flags: Flags) {
+  const { format, output, verbose, quiet, color, strict, ...rest } = flags;
+  const options = strict ? { ...rest, failOn: "warning" as const } : rest;
+  return { options, shown: { format, output, verbose, quiet, color: color ?? (!output && wantsColor()) } };
+}
+
+/** Shows a report, and sets the exit status by its verdict. */
+export async function emit(report: Report, shown: OutputFlags & MarkdownOptions): Promise<void> {
+  deliver(await RENDERERS[shown.format ?? "text"](report, shown), shown);
+  process.exitCode = report.passed ? 0 : 1;
+}
+
+/** Shows a result that has no verdict. */
+export async function emitTables(json: unknown, sections: readonly Section[], shown: OutputFlags): Promise<void> {
+  if (shown.format === "json") return deliver(renderJson(json), shown);
+  if (shown.format === "markdown")
+    return deliver((await import("../report/markdown.ts")).renderSections(sections), shown);
+  const paint = picocolors.createColors(shown.color ?? false);
+  deliver(`${sections.map((section) => sectionLines(section, paint).join("\n")).join("\n\n")}\n`, shown);
+}
+
+export function say(lines: readonly string[]): void {
+  process.stdout.write(lines.map((line) => `${line}\n`).join(""));
+}
+
+function deliver(text: string, { output }: OutputFlags): void {
+  if (!output) return void process.stdout.write(text);
+  mkdirSync(dirname(output), { recursive: true });
+  writeFileSync(output, text);
+}
+
+function wantsColor(): boolean {
+  const { FORCE_COLOR } = process.env;
+  return FORCE_COLOR ? FORCE_COLOR !== "0" : process.stdout.isTTY && process.stdout.hasColors();
+}

@@ -1,0 +1,111 @@
+import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
+import { isMap, isNode, isScalar, parseDocument } from "yaml";
+import type * as z from "zod/mini";
+import { messageOf } from "../common/errors.ts";
+import { Lines, type Span } from "../common/lines.ts";
+import { extensionOf } from "../common/paths.ts";
+import { code, listed } from "../common/words.ts";
+import { ConfigError } from "./error.ts";
+
+type Path = readonly PropertyKey[];
+type Refusal = (offset: number, reason: string) => ConfigError;
+
+interface Syntax {
+  value: unknown;
+  /** Where the entry at a path is written, if it is. */
+  find(path: Path): Span | undefined;
+}
+
+const TYPE_NAMES: Record<string, string> = {
+  object: "a map",
+  array: "a list",
+  int: "a whole number",
+  number: "a number",
+  boolean: "true or false",
+  string: "text",
+};
+
+/** A file of YAML or JSON. Each fault is thrown as a ConfigError at its line. */
+export class DataFile {
+  readonly #syntax: Syntax;
+  readonly #refuse: Refusal;
+
+  constructor(text: string, path: string) {
+    this.#refuse = (offset, reason) => new ConfigError(path, new Lines(text).indexAt(offset) + 1, reason);
+    this.#syntax = (extensionOf(path) === "json" ? readJson : readYaml)(text, this.#refuse);
+  }
+
+  get value(): unknown {
+    return this.#syntax.value;
+  }
+
+  /** Where the last step of a path is written, or failing that the nearest step before it. */
+  spanAt(path: Path): Span {
+    return path.length === 0 ? { start: 0, end: 0 } : (this.#syntax.find(path) ?? this.spanAt(path.slice(0, -1)));
+  }
+
+  refusal(path: Path, reason: string): ConfigError {
+    return this.#refuse(this.spanAt(path).start, reason);
+  }
+
+  /** `unknownKey` words the refusal of a key that a strict schema lacks. */
+  read<Value>(schema: z.ZodMiniType<Value>, unknownKey?: (key: string, path: Path) => string): Value {
+    const result = schema.safeParse(this.value ?? {}, { reportInput: true });
+    if (result.success) return result.data;
+    const { issues } = result.error;
+    const issue = issues.find(({ code: kind }) => kind === "unrecognized_keys") ?? issues[0]!;
+    if (issue.code !== "unrecognized_keys") throw this.refusal(issue.path, explain(issue));
+    const [key = ""] = issue.keys;
+    throw this.refusal([...issue.path, key], unknownKey?.(key, issue.path) ?? `unknown key ${code(key)}`);
+  }
+}
+
+function readYaml(text: string, refuse: Refusal): Syntax {
+  const document = parseDocument(text, { prettyErrors: false, logLevel: "error" });
+  const [fault] = document.errors;
+  if (fault) throw refuse(fault.pos[0], `invalid YAML: ${code(fault.message)}`);
+
+  function find(path: Path): Span | undefined {
+    const parent = document.getIn(path.slice(0, -1), true);
+    const pair = isMap(parent) && parent.items.find(({ key }) => isScalar(key) && String(key.value) === path.at(-1));
+    const [first, last] = pair ? [pair.key, pair.value] : [document.getIn(path, true)];
+    const range = isNode(first) ? first.range : undefined;
+    return range ? { start: range[0], end: (isNode(last) && last.range?.[1]) || range[1] } : undefined;
+  }
+  try {
+    // A key with nothing after it, as when its entries are commented out, is not set.
+    return { value: document.toJS({ reviver: (_, value) => value ?? undefined }), find };
+  } catch (error) {
+    throw refuse(0, `invalid YAML: ${code(messageOf(error))}. A value that starts with * needs quotes.`);
+  }
+}
+
+function readJson(text: string, refuse: Refusal): Syntax {
+  const faults: ParseError[] = [];
+  try {
+    const root = parseTree(text, faults, { allowTrailingComma: true, allowEmptyContent: true });
+    const find = (path: Path) => {
+      const steps = path.filter((step) => typeof step !== "symbol");
+      const node = root && findNodeAtLocation(root, steps);
+      return node && { start: node.offset, end: node.offset + node.length };
+    };
+    if (!faults[0]) return { value: root && getNodeValue(root), find };
+  } catch {
+    throw refuse(0, "invalid JSON: it is nested too deeply");
+  }
+  const { error, offset } = faults[0];
+  const reason = printParseErrorCode(error).replace(/\B[A-Z]/g, " $&");
+  throw refuse(offset, `invalid JSON: ${reason.toLowerCase()}`);
+}
+
+function explain(issue: z.core.$ZodIssue): string {
+  const subject = issue.path.length > 0 ? code(issue.path.map(String).join(".")) : "this file";
+  if (issue.code === "custom") return `${subject} ${issue.message}`;
+  if (issue.input === undefined) return `${subject} is missing`;
+  if (issue.code === "invalid_value") return `${subject} must be ${listed(issue.values.map(String), "or")}`;
+  if (issue.code === "invalid_type") return `${subject} must be ${TYPE_NAMES[issue.expected] ?? issue.expected}`;
+  if (issue.code === "too_big") return `${subject} must be at most ${issue.maximum}`;
+  if (issue.code === "too_small")
+    return `${subject} must ${issue.origin === "number" ? `be at least ${issue.minimum}` : "not be empty"}`;
+  return `${subject} is not valid`;
+}

@@ -1,0 +1,98 @@
+import { Analyser } from "../check/analyse.ts";
+import { SkillgateError } from "../common/errors.ts";
+import { join, parentOf } from "../common/paths.ts";
+import { code, count } from "../common/words.ts";
+import { scopeOf } from "../config/scope.ts";
+import type { History, Revision } from "../report/history.ts";
+import { shownPath } from "../report/report.ts";
+import { discover, manifestIn } from "../skill/discover.ts";
+import { MANIFEST } from "../skill/places.ts";
+import { survey } from "../skill/survey.ts";
+import { commitTree } from "../sources/commit.ts";
+import { Git } from "../sources/git.ts";
+import { type CheckOptions, openAll } from "./places.ts";
+
+export interface HistoryOptions extends Omit<CheckOptions, "paths"> {
+  /** How many of the latest commits to measure. */
+  limit?: number | undefined;
+}
+
+/** A skill at each commit that changed it, oldest first, all under today's rules. */
+export async function history(path: string, { limit = 20, ...options }: HistoryOptions = {}): Promise<History> {
+  const [place] = await openAll({ ...options, paths: [path] });
+  if (place?.kind !== "repository") throw new SkillgateError(`${code(path)} is not in a git repository`);
+  const { skills } = discover(place.tree, scopeOf(place.config, place.paths));
+  const [skillPath] = skills;
+  if (skillPath === undefined || skills.length > 1)
+    throw new SkillgateError(`history is of one skill, and ${code(path)} holds ${count(skills.length, "skill")}`);
+
+  const git = new Git(place.root);
+  const folders = await foldersOf(git, join(skillPath, manifestIn(place.tree, skillPath) ?? MANIFEST));
+  // One more than is shown, to tell whether the oldest is a regression.
+  const format = "--format=%H %cs %s";
+  const log = await git.records(
+    "log",
+    "-z",
+    "--first-parent",
+    format,
+    `--max-count=${limit + 1}`,
+    "--",
+    ...folders.map(literal),
+  );
+  if (log.length === 0) throw new SkillgateError(`${code(path)} has not been committed`);
+
+  const analyser = new Analyser(place.config);
+  const revisions: Revision[] = [];
+  for (const record of log.toReversed()) {
+    const [commit = "", date = "", ...words] = record.split(" ");
+    const tree = await commitTree(git, commit);
+    const folder = folders.find((each) => manifestIn(tree, each));
+    if (folder === undefined) continue;
+    const [judgement] = await analyser.judge(survey(tree, scopeOf(place.config, [folder])), [folder]);
+    if (!judgement) continue;
+    const {
+      score,
+      grade,
+      verdict,
+      deductions,
+      tokens: { files: _, ...tokens },
+    } = judgement.skill;
+    const regressed = score < (revisions.at(-1)?.score ?? 0);
+    revisions.push({
+      commit,
+      date,
+      subject: words.join(" "),
+      path: shownPath(folder),
+      score,
+      grade,
+      verdict,
+      deductions,
+      tokens,
+      regressed,
+    });
+  }
+  return { version: 1, path: shownPath(skillPath), revisions: revisions.slice(-limit) };
+}
+
+/** The folders that the skill has had, newest first. */
+async function foldersOf(git: Git, manifest: string): Promise<string[]> {
+  const log = await git.records(
+    "log",
+    "-z",
+    "--first-parent",
+    "--follow",
+    "--name-status",
+    "--diff-filter=ARC",
+    "--format=",
+    "--",
+    literal(manifest),
+  );
+  const folders = [parentOf(manifest)];
+  // Each rename is three records. A copy is where the skill began, and not an earlier life of it.
+  for (let at = 0; log[at]?.trim().startsWith("R"); at += 3) folders.push(parentOf(log[at + 1] ?? ""));
+  return folders;
+}
+
+function literal(path: string): string {
+  return `:(literal)${path || "."}`;
+}
