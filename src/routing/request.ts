@@ -1,0 +1,98 @@
+import { COURTESIES, DEFINITE, INDEFINITE, NEGATIONS, PREPOSITIONS } from "./language.ts";
+import { forEachTerm, type TermKind } from "./terms.ts";
+import { FIT, GAP, RELEVANCE } from "./weights.ts";
+import type { Word } from "./words.ts";
+
+const INFORMATIONAL =
+  /\b(?:what (?:is|are|does)|what['’]s (?:an?|the difference)|explain|difference between|tell me about|how does|mean)\b|什么是|什麼是|什么叫|是什么|是什麼|解释|解釋|区别|區別|とは/i;
+
+/** A term of a request, with the weights that come from where it stands. */
+export interface Term {
+  key: number;
+  kind: TermKind;
+  word: Word;
+  isFirst: boolean;
+  relevance: number;
+  fit: number;
+  gap: number;
+}
+
+/** The part that a word plays in its sentence. */
+interface Role {
+  /** How many words with content come before it, in the request and in the sentence. */
+  depth: number;
+  sentenceDepth: number;
+  inOrder: boolean;
+  setting: boolean;
+  negated: boolean;
+  article: "definite" | "indefinite" | undefined;
+}
+
+export function isInformational(request: string): boolean {
+  return INFORMATIONAL.test(request);
+}
+
+/** Each term once, as it first occurs. */
+export function termsOf(words: readonly Word[]): Term[] {
+  const roles = rolesOf(words);
+  const terms = new Map<number, Term>();
+  forEachTerm(words, (key, kind, at) => {
+    if (!terms.has(key)) terms.set(key, weigh(key, kind, words[at]!, roles[at]!));
+  });
+  return [...terms.values()];
+}
+
+function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
+  const rarity = kind === "word" ? word.rarity : 1;
+  const isProperNoun = kind === "word" && word.letters === "mixed" && role.sentenceDepth > 0;
+  const relevance =
+    rarity ** RELEVANCE.rarityPower *
+    (kind === "word" ? 1 : RELEVANCE[kind]) *
+    (isProperNoun ? RELEVANCE.properNoun : 1) *
+    (word.letters === "digits" ? RELEVANCE.digits : 1);
+  const fit =
+    rarity ** FIT.rarityPower *
+    (kind === "word" ? 1 : FIT[kind]) *
+    (1 + role.sentenceDepth) ** FIT.depthPower *
+    (role.setting ? FIT.setting : 1) *
+    (role.negated ? FIT.negated : 1) *
+    (role.article ? FIT[role.article] : 1);
+  const gap =
+    GAP.word *
+    (1 + role.depth) ** GAP.depthPower *
+    (isProperNoun || word.letters === "upper" ? GAP.capitalised : 1) *
+    (role.inOrder && !role.setting ? GAP.inOrder : 1) *
+    (role.article === "indefinite" ? GAP.indefinite : 1);
+  return { key, kind, word, isFirst: role.depth === 0, relevance, fit, gap };
+}
+
+function rolesOf(words: readonly Word[]): Role[] {
+  let depth = 0;
+  let sentenceDepth = 0;
+  let inOrder = false;
+  let setting = false;
+  let negated = false;
+  let article: Role["article"];
+  return words.map(({ kind, plain }, at) => {
+    const before = words[at - 1];
+    if (before?.kind === "stop") sentenceDepth = 0;
+    if (!before || before.kind === "stop" || before.kind === "pause") {
+      // A sentence that opens with no subject is an order. After a comma, a list goes on.
+      inOrder = COURTESIES.has(plain) || (kind === "content" && before?.plain !== ",");
+      setting = negated = false;
+      article = undefined;
+    }
+    setting ||= PREPOSITIONS.has(plain);
+    negated ||= NEGATIONS.has(plain);
+    if (DEFINITE.has(plain)) article = "definite";
+    else if (INDEFINITE.has(plain)) article = "indefinite";
+    else if (kind === "filler") article = undefined;
+
+    const role = { depth, sentenceDepth, inOrder, setting, negated, article };
+    if (kind === "content") {
+      depth++;
+      sentenceDepth++;
+    }
+    return role;
+  });
+}
