@@ -1,10 +1,10 @@
 import { compareText, groupBy, sum } from "../common/collections.ts";
 import type { Listing } from "../triggers/router.ts";
 import { clausesOf } from "./clauses.ts";
-import { MAX_NAME_LENGTH } from "./profile.ts";
+import { identityOf, MAX_NAME_LENGTH } from "./profile.ts";
 import { Lexicon, type Word } from "./words.ts";
 
-const MIN_LIKENESS = 0.5;
+const MIN_LIKENESS = 0.6;
 
 // Only a few siblings, met through a description's scarcest words, are compared with it in full.
 const MAX_LEADS = 16;
@@ -23,13 +23,17 @@ export interface Collision {
   terms: string[];
 }
 
-/** What a description says that its skill is for. */
+/** What a description says that its skill is for. Words are held as their stems. */
 interface Sketch {
   skill: Listing;
-  meanings: Map<number, { word: Word; weight: number }>;
+  terms: Map<number, { text: string; weight: number }>;
   weight: number;
-  /** The meanings that say what the skill is about: proper nouns, and words that its name has too. */
+  words: Set<number>;
+  firstSentence: Set<number>;
+  /** What the skill is about: proper nouns, and the words that its name has too. */
   topics: number[];
+  /** The proper nouns that its name has too. */
+  products: number[];
 }
 
 /** For each subject, its closest sibling, if an agent could hardly tell their descriptions apart. */
@@ -39,43 +43,56 @@ export function collisionsOf(installed: readonly Listing[], subjects: readonly L
   const listings = installed
     .filter(({ automatic }) => automatic)
     .toSorted((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path));
-  const copies = groupBy(listings, ({ name, description }) => `${name}\n${description}`);
-  const sketches = Array.from(copies.values(), ([first]) => sketchOf(first!, lexicon));
+  const copies = groupBy(listings, identityOf);
+  const sketches = new Map(Array.from(copies, ([identity, [first]]) => [identity, sketchOf(first!, lexicon)]));
   const holders = new Map<number, Sketch[]>();
-  for (const sketch of sketches) {
-    for (const key of sketch.meanings.keys()) if (!holders.get(key)?.push(sketch)) holders.set(key, [sketch]);
+  for (const sketch of sketches.values()) {
+    for (const key of sketch.terms.keys()) if (!holders.get(key)?.push(sketch)) holders.set(key, [sketch]);
   }
 
   return subjects.flatMap((skill) => {
     if (!skill.automatic) return [];
-    const sketch = sketchOf(skill, lexicon);
+    const sketch = sketches.get(identityOf(skill)) ?? sketchOf(skill, lexicon);
     const [closest] = candidatesFor(sketch, holders)
       .filter((other) => !areToldApart(sketch, other))
       .map((other) => compare(sketch, other))
       .filter(({ likeness }) => likeness >= MIN_LIKENESS)
       .toSorted((a, b) => b.likeness - a.likeness);
-    return closest ?? [];
+    return closest ? { ...closest, skill } : [];
   });
 }
 
 function sketchOf(skill: Listing, lexicon: Lexicon): Sketch {
-  const named = new Set(lexicon.read(skill.name.slice(0, MAX_NAME_LENGTH)).map(({ stem }) => stem));
-  const words = lexicon.read(clausesOf(skill.description).wanted.join(". "));
-  const meanings: Sketch["meanings"] = new Map();
-  const topics: number[] = [];
-  words.forEach((word, at) => {
-    const key = word.sense ?? word.stem;
-    if (word.kind !== "content" || meanings.has(key)) return;
-    meanings.set(key, { word, weight: word.rarity ** RARITY_POWER });
-    const opensSentence = (words[at - 1]?.kind ?? "stop") === "stop";
-    if (named.has(word.stem) || word.letters === "upper" || (word.letters === "mixed" && !opensSentence))
-      topics.push(key);
-  });
-  return { skill, meanings, topics, weight: sum(meanings.values(), ({ weight }) => weight) };
+  const named = stemsOf(lexicon.read(skill.name.slice(0, MAX_NAME_LENGTH)));
+  const sentences = clausesOf(skill.description).wanted.map((sentence) => lexicon.read(sentence));
+  const words = sentences.flat();
+  const properNouns = sentences.flatMap((sentence) =>
+    sentence.filter(
+      ({ kind, letters }, at) => kind === "content" && (letters === "upper" || (letters === "mixed" && at > 0)),
+    ),
+  );
+  const terms: Sketch["terms"] = new Map();
+  for (const { kind, stem, text, rarity } of words) {
+    if (kind === "content" && !terms.has(stem)) terms.set(stem, { text, weight: rarity ** RARITY_POWER });
+  }
+  const isNamed = ({ stem }: Word) => named.has(stem);
+  return {
+    skill,
+    terms,
+    weight: sum(terms.values(), ({ weight }) => weight),
+    words: stemsOf(words),
+    firstSentence: stemsOf(sentences[0] ?? []),
+    topics: [...stemsOf([...properNouns, ...words.filter(isNamed)])],
+    products: [...stemsOf(properNouns.filter(isNamed))],
+  };
 }
 
-function candidatesFor({ skill, meanings }: Sketch, holders: ReadonlyMap<number, Sketch[]>): Sketch[] {
-  const leads = Array.from(meanings.keys(), (key) => holders.get(key) ?? [])
+function stemsOf(words: readonly Word[]): Set<number> {
+  return new Set(words.map(({ stem }) => stem));
+}
+
+function candidatesFor({ skill, terms }: Sketch, holders: ReadonlyMap<number, Sketch[]>): Sketch[] {
+  const leads = Array.from(terms.keys(), (key) => holders.get(key) ?? [])
     .filter(({ length }) => length > 1)
     .toSorted((a, b) => a.length - b.length)
     .slice(0, MAX_LEADS);
@@ -90,13 +107,26 @@ function candidatesFor({ skill, meanings }: Sketch, holders: ReadonlyMap<number,
     .map(([other]) => other);
 }
 
+/** Siblings written from one template differ in few words, but those are the words that a request would have. */
 function areToldApart(a: Sketch, b: Sketch): boolean {
-  return a.topics.some((key) => !b.meanings.has(key)) && b.topics.some((key) => !a.meanings.has(key));
+  return hasOwnProduct(a, b) || hasOwnProduct(b, a) || (hasOwnTopic(a, b) && hasOwnTopic(b, a));
+}
+
+function hasOwnProduct(own: Sketch, other: Sketch): boolean {
+  return own.products.some((stem) => !other.words.has(stem));
+}
+
+// A sibling's product may come up further on, if only to hand it over.
+function hasOwnTopic(own: Sketch, other: Sketch): boolean {
+  return (
+    own.topics.some((stem) => !other.words.has(stem)) ||
+    own.products.some((stem) => own.firstSentence.has(stem) && !other.firstSentence.has(stem))
+  );
 }
 
 function compare(own: Sketch, other: Sketch): Collision {
-  const shared = [...own.meanings].filter(([key]) => other.meanings.has(key));
-  const weight = sum(shared, ([key, mine]) => mine.weight + other.meanings.get(key)!.weight);
+  const shared = [...own.terms].filter(([key]) => other.terms.has(key));
+  const weight = sum(shared, ([key, mine]) => mine.weight + other.terms.get(key)!.weight);
   return {
     skill: own.skill,
     sibling: other.skill,
@@ -104,6 +134,6 @@ function compare(own: Sketch, other: Sketch): Collision {
     terms: shared
       .toSorted((a, b) => b[1].weight - a[1].weight)
       .slice(0, MAX_TERMS_SHOWN)
-      .map(([, { word }]) => word.text),
+      .map(([, { text }]) => text),
   };
 }

@@ -31,35 +31,3 @@ export const DEFINITE = setOf("the this that these our my existing");
 
 /** The fillers that an order can start with. */
 export const COURTESIES = setOf("can could please help");
-
-/** Everyday words of office and software work that stand in for each other. */
-export const SYNONYMS: readonly string[] = [
-  "create write draft generate make produce build author compose",
-  "review audit critique evaluate assess inspect check validate verify",
-  "fix debug troubleshoot diagnose repair",
-  "error fail failure broken crash bug",
-  "update edit modify change revise",
-  "delete remove purge",
-  "find search locate lookup",
-  "show list display view",
-  "summarize summarise summary recap",
-  "setup configure config install",
-  "run execute",
-  "improve optimize optimise",
-  "record capture log note",
-  "plan prepare prep",
-  "analyze analyse analysis",
-  "decide decision choose",
-  "compare comparison versus vs",
-  "rank prioritize priority",
-  "convert transform turn",
-  "deploy ship release publish launch",
-  "doc document",
-  "repo repository codebase",
-  "spec specification specify",
-  "deck slide slideshow presentation powerpoint",
-  "meeting sync standup",
-  "diagram chart flowchart",
-  "image picture photo",
-  "ticket issue",
-];

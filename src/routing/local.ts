@@ -2,7 +2,7 @@ import { type Decision, FIRES_AT, type Listing, type Question } from "../trigger
 import { Field } from "./field.ts";
 import { invocationsIn } from "./invocation.ts";
 import { matchOf } from "./match.ts";
-import { type Profile, profileOf } from "./profile.ts";
+import { identityOf, type Profile, profileOf } from "./profile.ts";
 import { isInformational, termsOf } from "./request.ts";
 import { phraseOf } from "./terms.ts";
 import { BAR, FIT, RELEVANCE } from "./weights.ts";
@@ -18,7 +18,7 @@ export function localRouter(installed: readonly Listing[], questions: readonly Q
   const lexicon = new Lexicon();
   const profiles = new Map<string, Profile>();
   const profileFor = (skill: Listing) => {
-    const identity = `${skill.name}\n${skill.description}`;
+    const identity = identityOf(skill);
     const profile = profiles.get(identity) ?? profileOf(skill, lexicon);
     profiles.set(identity, profile);
     return profile;
@@ -55,8 +55,8 @@ function decideByWords(request: string, profile: Profile, field: Field, lexicon:
   const bar =
     BAR.relevance *
     BAR.alone ** (4 / (field.size + 3)) *
-    match.gap ** BAR.gapPower *
-    (isInformational(request) ? BAR.informational : 1);
+    match.gap *
+    (isInformational(request) && !profile.answersQuestions ? BAR.informational : 1);
   const shortfall = Math.hypot(bar / relevance, ((BAR.rival * (rival?.fit ?? 0) + match.unwanted) / (fit + 0.05)) ** 2);
   const score = Math.round(100 / (1 + shortfall)) / 100;
   return {

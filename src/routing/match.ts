@@ -1,7 +1,7 @@
 import type { Field } from "./field.ts";
 import { fitOf, type Profile, relevanceOf } from "./profile.ts";
 import type { Term } from "./request.ts";
-import { BAR, GAP, RELEVANCE } from "./weights.ts";
+import { BAR, RELEVANCE } from "./weights.ts";
 import type { Word } from "./words.ts";
 
 // More words than this do not make the ones that a description lacks matter any less.
@@ -32,15 +32,13 @@ export function matchOf(terms: readonly Term[], profile: Profile, field: Field):
       const fit = term.fit * field.distinctionOf(key) * fitOf(mention, profile);
       match.relevance += relevance;
       match.fit += fit;
-      if (kind !== "pair") match.words.set(word, (match.words.get(word) ?? 0) + relevance + fit);
+      if (kind === "word") match.words.set(word, relevance + fit);
       continue;
     }
     if (profile.unwanted.has(key)) {
       match.unwanted += BAR.unwanted * (kind === "word" ? word.rarity ** BAR.unwantedRarityPower : 1);
     }
-    if (kind === "word" && (word.sense === undefined || !profile.mentions.has(word.sense))) {
-      match.gap += term.gap * (word.letters === "unspaced" && !profile.hasUnspacedScript ? GAP.otherScript : 1);
-    }
+    if (kind === "word") match.gap += term.gap;
   }
   match.gap /= Math.min(length, MAX_DILUTING_WORDS);
   return match;

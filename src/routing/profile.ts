@@ -1,12 +1,14 @@
 import type { Listing } from "../triggers/router.ts";
-import { clausesOf, quotesIn } from "./clauses.ts";
+import { clausesOf, MAX_DESCRIPTION_LENGTH, quotesIn } from "./clauses.ts";
 import { forEachTerm } from "./terms.ts";
 import { FIT, RELEVANCE } from "./weights.ts";
-import { hasUnspacedScript, type Lexicon } from "./words.ts";
+import { type Lexicon } from "./words.ts";
 
 export const MAX_NAME_LENGTH = 200;
 
 const TYPICAL_WORDS = 50;
+
+const EXPLANATORY = /\b(?:explains?|questions?|answers?|understand|learn|reference)\b/i;
 
 /** Where a skill's name and description have a term. */
 export interface Mention {
@@ -26,7 +28,12 @@ export interface Profile {
   quotes: string[];
   nameWords: number;
   descriptionWords: number;
-  hasUnspacedScript: boolean;
+  answersQuestions: boolean;
+}
+
+/** The same for identical copies of a skill. */
+export function identityOf({ name, description }: Listing): string {
+  return `${name.slice(0, MAX_NAME_LENGTH)}\n${description.slice(0, MAX_DESCRIPTION_LENGTH)}`;
 }
 
 export function profileOf({ name, description }: Listing, lexicon: Lexicon): Profile {
@@ -58,12 +65,12 @@ export function profileOf({ name, description }: Listing, lexicon: Lexicon): Pro
     quotes: quotesIn(wanted),
     nameWords,
     descriptionWords,
-    hasUnspacedScript: hasUnspacedScript(wanted),
+    answersQuestions: EXPLANATORY.test(wanted),
   };
 }
 
-export function relevanceOf({ depth, inName }: Mention): number {
-  return (1 + depth / 5) ** RELEVANCE.depthPower * (inName ? RELEVANCE.inName : 1);
+export function relevanceOf({ depth }: Mention): number {
+  return (1 + depth / 5) ** RELEVANCE.depthPower;
 }
 
 export function fitOf({ repeats, inName, inFirstSentence }: Mention, { nameWords, descriptionWords }: Profile): number {

@@ -1,10 +1,13 @@
 import { COURTESIES, DEFINITE, INDEFINITE, NEGATIONS, PREPOSITIONS } from "./language.ts";
 import { forEachTerm, type TermKind } from "./terms.ts";
-import { FIT, GAP, RELEVANCE } from "./weights.ts";
+import { FIT, GAP, RELEVANCE, REQUEST } from "./weights.ts";
 import type { Word } from "./words.ts";
 
 const INFORMATIONAL =
-  /\b(?:what (?:is|are|does)|what['’]s (?:an?|the difference)|explain|difference between|tell me about|how does|mean)\b|什么是|什麼是|什么叫|是什么|是什麼|解释|解釋|区别|區別|とは/i;
+  /\b(?:what (?:is|are|does)|what['’]s (?:an?|the difference)|explain|difference between|tell me about|how does)\b|什么是|什麼是|什么叫|是什么|是什麼|解释|解釋|区别|區別|とは/i;
+
+// Further on, a question is usually part of a task.
+const OPENING_LENGTH = 48;
 
 /** A term of a request, with the weights that come from where it stands. */
 export interface Term {
@@ -29,7 +32,7 @@ interface Role {
 }
 
 export function isInformational(request: string): boolean {
-  return INFORMATIONAL.test(request);
+  return INFORMATIONAL.test(request.slice(0, OPENING_LENGTH));
 }
 
 /** Each term once, as it first occurs. */
@@ -49,20 +52,18 @@ function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
     rarity ** RELEVANCE.rarityPower *
     (kind === "word" ? 1 : RELEVANCE[kind]) *
     (isProperNoun ? RELEVANCE.properNoun : 1) *
-    (word.letters === "digits" ? RELEVANCE.digits : 1);
+    (word.letters === "digits" ? RELEVANCE.digits : 1) *
+    (role.negated ? REQUEST.negated : 1);
   const fit =
-    rarity ** FIT.rarityPower *
     (kind === "word" ? 1 : FIT[kind]) *
-    (1 + role.sentenceDepth) ** FIT.depthPower *
     (role.setting ? FIT.setting : 1) *
-    (role.negated ? FIT.negated : 1) *
+    (role.negated ? REQUEST.negated : 1) *
     (role.article ? FIT[role.article] : 1);
   const gap =
-    GAP.word *
     (1 + role.depth) ** GAP.depthPower *
     (isProperNoun || word.letters === "upper" ? GAP.capitalised : 1) *
     (role.inOrder && !role.setting ? GAP.inOrder : 1) *
-    (role.article === "indefinite" ? GAP.indefinite : 1);
+    (role.negated ? REQUEST.negated : 1);
   return { key, kind, word, isFirst: role.depth === 0, relevance, fit, gap };
 }
 

@@ -4,7 +4,7 @@ import type { Word } from "./words.ts";
 const MAX_FILLERS_IN_PAIR = 2;
 
 /** What a request and a description can have in common. */
-export type TermKind = "word" | "synonym" | "pair";
+export type TermKind = "word" | "pair";
 
 /** Calls `visit` for each term, with the index of the word that it ends at. */
 export function forEachTerm(words: readonly Word[], visit: (key: number, kind: TermKind, at: number) => void): void {
@@ -17,7 +17,6 @@ export function forEachTerm(words: readonly Word[], visit: (key: number, kind: T
       return;
     }
     visit(word.stem, "word", at);
-    if (word.sense !== undefined) visit(word.sense, "synonym", at);
     if (previous && at - previousAt - 1 <= MAX_FILLERS_IN_PAIR) visit(pairKey(previous.stem, word.stem), "pair", at);
     previous = word;
     previousAt = at;

@@ -1,10 +1,10 @@
 import { stem } from "porter2";
 import { lazy } from "../common/collections.ts";
 import { rankOfToken } from "../tokens/rarity.ts";
-import { FILLERS, SYNONYMS } from "./language.ts";
+import { FILLERS } from "./language.ts";
 
 // Cutting stems joins forms that the stemmer leaves apart, and is the only stemming that other languages get.
-const MAX_STEM_LENGTH = 7;
+const MAX_STEM_LENGTH = 6;
 
 const COMMONEST_RANK = 500;
 const ORDINARY_RANK = 10_000;
@@ -30,8 +30,6 @@ export interface Word {
   kind: "content" | "filler" | "pause" | "stop";
   /** The same for all forms of a word. */
   stem: number;
-  /** The same for all of its synonyms. */
-  sense: number | undefined;
   /** In general text: 1 for an ordinary word, from 0.05 for the commonest to 25 for an unknown one. */
   rarity: number;
   /** "Xcode" and "iOS" are `mixed`. */
@@ -42,9 +40,6 @@ export interface Word {
 export class Lexicon {
   readonly #words = new Map<string, Word>();
   readonly #numbers = new Map<string, number>();
-  readonly #senses = new Map(
-    SYNONYMS.flatMap((group) => group.split(" ").map((word) => [this.#stemOf(word), this.#numberOf(group)])),
-  );
 
   read(text: string): Word[] {
     const tokens = text.match(TOKEN) ?? [];
@@ -62,7 +57,6 @@ export class Lexicon {
       plain,
       kind: kindOf(text, plain),
       stem: root,
-      sense: this.#senses.get(root),
       rarity: Math.min(Math.max(rank, COMMONEST_RANK), UNKNOWN_RANK) / ORDINARY_RANK,
       letters,
     };
@@ -71,18 +65,11 @@ export class Lexicon {
   }
 
   #stemOf(plain: string): number {
-    return this.#numberOf(stem(plain).slice(0, MAX_STEM_LENGTH));
-  }
-
-  #numberOf(text: string): number {
+    const text = stem(plain).slice(0, MAX_STEM_LENGTH);
     const number = this.#numbers.get(text) ?? this.#numbers.size;
     this.#numbers.set(text, number);
     return number;
   }
-}
-
-export function hasUnspacedScript(text: string): boolean {
-  return UNSPACED.test(text);
 }
 
 function segment(token: string): string[] {
