@@ -1,4 +1,3 @@
-import { compareText } from "../common/collections.ts";
 import { fitOf, type Profile } from "./profile.ts";
 import type { Term } from "./request.ts";
 import { FIT } from "./weights.ts";
@@ -24,10 +23,9 @@ export class Field {
   readonly #totals: Float64Array;
 
   constructor(profiles: readonly Profile[]) {
-    // Sorted, so that ties fall the same way in whatever order the skills were found.
-    this.#profiles = profiles.toSorted((a, b) => compareText(a.name, b.name));
+    this.#profiles = profiles;
     this.#totals = new Float64Array(profiles.length);
-    this.#profiles.forEach((profile, place) => {
+    profiles.forEach((profile, place) => {
       profile.mentions.forEach((mention, key) => {
         let holders = this.#holders.get(key);
         if (!holders) this.#holders.set(key, (holders = { places: [], fits: [] }));

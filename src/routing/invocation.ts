@@ -10,8 +10,8 @@ const DECLINING = /(?:\bnot|n['’]t|\bnever|\bwithout) (?:(?:use|using|run|runn
 const CALLED_A_SKILL = /^[`"']? ?(?:skill\b|技能|スキル)/;
 
 /** The skills that a request calls for by name (true) or rules out by name (false). Names are in lower case. */
-export function invocationsIn(request: string, names: ReadonlySet<string>): Map<string, boolean> {
-  const text = request.trim().toLowerCase();
+export function invocationsIn(request: string, names: ReadonlyMap<string, unknown>): Map<string, boolean> {
+  const text = request.toLowerCase();
   const invocations = new Map<string, boolean>();
   const asksAbout = isInformational(text);
   for (const { 0: whole, 1: sigil, 2: name = "", index } of text.matchAll(CANDIDATE)) {

@@ -1,10 +1,11 @@
 import type { Field } from "./field.ts";
 import { fitOf, type Profile, relevanceOf } from "./profile.ts";
 import type { Term } from "./request.ts";
-import { BAR, RELEVANCE } from "./weights.ts";
+import { phraseOf, spokenIn } from "./terms.ts";
+import { BAR, FIT, RELEVANCE } from "./weights.ts";
 import type { Word } from "./words.ts";
 
-// More words than this do not make the ones that a description lacks matter any less.
+// Beyond this many words, a longer request does not make the ones that a description lacks matter any less.
 const MAX_DILUTING_WORDS = 24;
 
 /** How a request and one skill compare. */
@@ -15,16 +16,29 @@ export interface Match {
   gap: number;
   /** The weight of the terms that the description only has as what the skill is not for. */
   unwanted: number;
-  /** The words of the request that count for the skill, with how much. */
-  words: Map<Word, number>;
+  hasTriggerPhrase: boolean;
+  /** The words of the request that count for the skill. */
+  shared: { text: string; weight: number }[];
 }
 
-export function matchOf(terms: readonly Term[], profile: Profile, field: Field): Match {
-  const match: Match = { relevance: 0, fit: 0, gap: 1, unwanted: 0, words: new Map() };
+export function matchOf(words: readonly Word[], terms: readonly Term[], profile: Profile, field: Field): Match {
+  const { unwanted, triggerPhrases } = profile.finePrint();
+  const said = triggerPhrases.length > 0 ? phraseOf(spokenIn(words)) : "";
+  const hasTriggerPhrase = triggerPhrases.some((phrase) => said.includes(phrase));
+  const match: Match = {
+    relevance: hasTriggerPhrase ? RELEVANCE.triggerPhrase : 0,
+    fit: hasTriggerPhrase ? FIT.triggerPhrase : 0,
+    // One word more, on both sides of the ratio, keeps a request of a word or two from having no gap at all.
+    gap: 1,
+    unwanted: 0,
+    hasTriggerPhrase,
+    shared: [],
+  };
   let length = 1;
   for (const term of terms) {
-    const { key, kind, word } = term;
-    if (kind === "word") length++;
+    const { key, word } = term;
+    const isWord = term.kind === "word";
+    if (isWord) length++;
     const mention = profile.mentions.get(key);
     if (mention) {
       const relevance =
@@ -32,13 +46,13 @@ export function matchOf(terms: readonly Term[], profile: Profile, field: Field):
       const fit = term.fit * field.distinctionOf(key) * fitOf(mention, profile);
       match.relevance += relevance;
       match.fit += fit;
-      if (kind === "word") match.words.set(word, relevance + fit);
-      continue;
+      if (isWord) match.shared.push({ text: word.text, weight: relevance + fit });
+    } else {
+      if (isWord) match.gap += term.gap;
+      if (unwanted.has(key) && !term.negated) {
+        match.unwanted += BAR.unwanted * (isWord ? word.rarity ** BAR.unwantedRarityPower : 1);
+      }
     }
-    if (profile.unwanted.has(key)) {
-      match.unwanted += BAR.unwanted * (kind === "word" ? word.rarity ** BAR.unwantedRarityPower : 1);
-    }
-    if (kind === "word") match.gap += term.gap;
   }
   match.gap /= Math.min(length, MAX_DILUTING_WORDS);
   return match;

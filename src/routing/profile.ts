@@ -1,6 +1,7 @@
+import { lazy } from "../common/collections.ts";
 import type { Listing } from "../triggers/router.ts";
-import { clausesOf, MAX_DESCRIPTION_LENGTH, quotesIn } from "./clauses.ts";
-import { forEachTerm } from "./terms.ts";
+import { type Clauses, clausesOf, MAX_DESCRIPTION_LENGTH, quotesIn } from "./clauses.ts";
+import { forEachTerm, phraseOf, spokenIn } from "./terms.ts";
 import { FIT, RELEVANCE } from "./weights.ts";
 import { type Lexicon } from "./words.ts";
 
@@ -19,15 +20,21 @@ export interface Mention {
   inFirstSentence: boolean;
 }
 
-/** A skill as the router sees it. */
+/** A skill as a competitor for requests. */
 export interface Profile {
   name: string;
   mentions: Map<number, Mention>;
-  unwanted: Set<number>;
-  /** What the description quotes as things that a user would say. */
-  quotes: string[];
   nameWords: number;
   descriptionWords: number;
+  /** Only needed of a skill that is asked about. */
+  finePrint: () => FinePrint;
+}
+
+interface FinePrint {
+  /** The terms of what the skill is not for. */
+  unwanted: Set<number>;
+  /** What the description quotes as things that a user would say. */
+  triggerPhrases: string[];
   answersQuestions: boolean;
 }
 
@@ -36,13 +43,15 @@ export function identityOf({ name, description }: Listing): string {
   return `${name.slice(0, MAX_NAME_LENGTH)}\n${description.slice(0, MAX_DESCRIPTION_LENGTH)}`;
 }
 
-export function profileOf({ name, description }: Listing, lexicon: Lexicon): Profile {
+/** Keeps only the terms in `asked`: a few requests have few, and the rest could never match. */
+export function profileOf({ name, description }: Listing, lexicon: Lexicon, asked: ReadonlySet<number>): Profile {
   const clauses = clausesOf(description);
   const mentions = new Map<number, Mention>();
   let descriptionWords = 0;
   clauses.wanted.forEach((sentence, index) => {
     forEachTerm(lexicon.read(sentence), (key, kind) => {
       if (kind === "word") descriptionWords++;
+      if (!asked.has(key)) return;
       const mention = mentions.get(key);
       if (mention) mention.repeats++;
       else mentions.set(key, { depth: descriptionWords - 1, repeats: 1, inName: false, inFirstSentence: index === 0 });
@@ -52,21 +61,23 @@ export function profileOf({ name, description }: Listing, lexicon: Lexicon): Pro
   let nameWords = 0;
   forEachTerm(lexicon.read(name.slice(0, MAX_NAME_LENGTH)), (key, kind) => {
     if (kind === "word") nameWords++;
-    mentions.set(key, { depth: 0, repeats: 1, inFirstSentence: false, ...mentions.get(key), inName: true });
+    if (!asked.has(key)) return;
+    const mention = mentions.get(key);
+    if (mention) mention.inName = true;
+    else mentions.set(key, { depth: 0, repeats: 1, inName: true, inFirstSentence: false });
   });
+  return { name, mentions, nameWords, descriptionWords, finePrint: lazy(() => finePrintOf(clauses, lexicon)) };
+}
 
-  const unwanted = new Set<number>();
-  forEachTerm(lexicon.read(clauses.unwanted.join(";")), (key) => unwanted.add(key));
-  const wanted = clauses.wanted.join(". ");
-  return {
-    name,
-    mentions,
-    unwanted,
-    quotes: quotesIn(wanted),
-    nameWords,
-    descriptionWords,
-    answersQuestions: EXPLANATORY.test(wanted),
-  };
+function finePrintOf({ wanted, unwanted }: Clauses, lexicon: Lexicon): FinePrint {
+  const keys = new Set<number>();
+  forEachTerm(lexicon.read(unwanted.join(";")), (key) => keys.add(key));
+  const text = wanted.join(". ");
+  // One quoted word is a keyword like any other.
+  const quotes = quotesIn(text)
+    .map((quote) => spokenIn(lexicon.read(quote)))
+    .filter((words) => words.length > 1);
+  return { unwanted: keys, triggerPhrases: quotes.map(phraseOf), answersQuestions: EXPLANATORY.test(text) };
 }
 
 export function relevanceOf({ depth }: Mention): number {

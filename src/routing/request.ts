@@ -15,6 +15,7 @@ export interface Term {
   kind: TermKind;
   word: Word;
   isFirst: boolean;
+  negated: boolean;
   relevance: number;
   fit: number;
   gap: number;
@@ -22,9 +23,9 @@ export interface Term {
 
 /** The part that a word plays in its sentence. */
 interface Role {
-  /** How many words with content come before it, in the request and in the sentence. */
+  /** How many words with content come before it. */
   depth: number;
-  sentenceDepth: number;
+  opensSentence: boolean;
   inOrder: boolean;
   setting: boolean;
   negated: boolean;
@@ -47,7 +48,7 @@ export function termsOf(words: readonly Word[]): Term[] {
 
 function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
   const rarity = kind === "word" ? word.rarity : 1;
-  const isProperNoun = kind === "word" && word.letters === "mixed" && role.sentenceDepth > 0;
+  const isProperNoun = kind === "word" && word.letters === "mixed" && !role.opensSentence;
   const relevance =
     rarity ** RELEVANCE.rarityPower *
     (kind === "word" ? 1 : RELEVANCE[kind]) *
@@ -64,19 +65,19 @@ function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
     (isProperNoun || word.letters === "upper" ? GAP.capitalised : 1) *
     (role.inOrder && !role.setting ? GAP.inOrder : 1) *
     (role.negated ? REQUEST.negated : 1);
-  return { key, kind, word, isFirst: role.depth === 0, relevance, fit, gap };
+  return { key, kind, word, isFirst: role.depth === 0, negated: role.negated, relevance, fit, gap };
 }
 
 function rolesOf(words: readonly Word[]): Role[] {
   let depth = 0;
-  let sentenceDepth = 0;
+  let opensSentence = true;
   let inOrder = false;
   let setting = false;
   let negated = false;
   let article: Role["article"];
   return words.map(({ kind, plain }, at) => {
     const before = words[at - 1];
-    if (before?.kind === "stop") sentenceDepth = 0;
+    if (before?.kind === "stop") opensSentence = true;
     if (!before || before.kind === "stop" || before.kind === "pause") {
       // A sentence that opens with no subject is an order. After a comma, a list goes on.
       inOrder = COURTESIES.has(plain) || (kind === "content" && before?.plain !== ",");
@@ -89,10 +90,10 @@ function rolesOf(words: readonly Word[]): Role[] {
     else if (INDEFINITE.has(plain)) article = "indefinite";
     else if (kind === "filler") article = undefined;
 
-    const role = { depth, sentenceDepth, inOrder, setting, negated, article };
+    const role = { depth, opensSentence, inOrder, setting, negated, article };
     if (kind === "content") {
       depth++;
-      sentenceDepth++;
+      opensSentence = false;
     }
     return role;
   });

@@ -29,8 +29,11 @@ function pairKey(a: number, b: number): number {
   return -1 - ((high * (high + 1)) / 2 + Math.min(a, b));
 }
 
-/** A form in which one run of words can be looked for in another, whatever their endings and punctuation. */
+export function spokenIn(words: readonly Word[]): Word[] {
+  return words.filter(({ kind }) => kind === "content" || kind === "filler");
+}
+
+/** A form in which one run of words can be looked for in another, whatever their endings. */
 export function phraseOf(words: readonly Word[]): string {
-  const stems = words.filter(({ kind }) => kind === "content" || kind === "filler").map(({ stem }) => stem);
-  return ` ${stems.join(" ")} `;
+  return ` ${words.map(({ stem }) => stem).join(" ")} `;
 }

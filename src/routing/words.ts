@@ -14,8 +14,13 @@ const UNKNOWN_RANK = 250_000;
 const TOKEN =
   /[A-Za-z\d\u00C0-\u00D6\u00D8-\u0DFF\u1E00-\u1FFF\uAC00-\uD7A3\uFF10-\uFF19\uFF21-\uFF3A\uFF41-\uFF5A]{1,64}(?:['’][a-z]{1,2})?|[\u0E00-\u0E7F\u3005\u3041-\u30FA\u30FC\u3400-\u9FFF]{1,200}|[.!?](?!\S)|[;\n—。！？；,:()"“”，、：（）「」]/g;
 const UNSPACED = /[\u0E00-\u0E7F\u3005\u3041-\u30FA\u30FC\u3400-\u9FFF]/;
-const STOPS = ".!?;\n—。！？；";
-const PAUSES = ',:()"“”，、：（）「」';
+const SIMPLE = /^\w+$/;
+const PLURAL_ACRONYM = /^[A-Z]{2,5}s$/;
+
+const PUNCTUATION = new Map([
+  ...Array.from(".!?;\n—。！？；", (mark) => [mark, "stop"] as const),
+  ...Array.from(',:()"“”，、：（）「」', (mark) => [mark, "pause"] as const),
+]);
 
 // Hiragana alone spells particles and endings.
 const HIRAGANA = /^[\u3041-\u309F]+$/;
@@ -23,23 +28,44 @@ const HIRAGANA = /^[\u3041-\u309F]+$/;
 // Starting ICU is slow, and most collections never need it.
 const segmenter = lazy(() => new Intl.Segmenter("zh", { granularity: "word" }));
 
-export interface Word {
-  text: string;
+export class Word {
+  readonly text: string;
   /** In lower case, without a contraction. Any "…n't" is "not". */
-  plain: string;
-  kind: "content" | "filler" | "pause" | "stop";
+  readonly plain: string;
+  readonly kind: "content" | "filler" | "pause" | "stop";
   /** The same for all forms of a word. */
-  stem: number;
+  readonly stem: number;
+  // Most words of most descriptions are never weighed.
+  #rarity: number | undefined;
+  #letters: Letters | undefined;
+
+  constructor(text: string, stems: Map<string, number>) {
+    this.text = text;
+    this.plain = SIMPLE.test(text) ? text.toLowerCase() : plainOf(text);
+    this.kind = PUNCTUATION.get(text) ?? (FILLERS.has(this.plain) || HIRAGANA.test(text) ? "filler" : "content");
+    const root = PLURAL_ACRONYM.test(text) ? this.plain.slice(0, -1) : stem(this.plain);
+    const cut = root.slice(0, MAX_STEM_LENGTH);
+    this.stem = stems.get(cut) ?? stems.size;
+    stems.set(cut, this.stem);
+  }
+
   /** In general text: 1 for an ordinary word, from 0.05 for the commonest to 25 for an unknown one. */
-  rarity: number;
-  /** "Xcode" and "iOS" are `mixed`. */
-  letters: "lower" | "mixed" | "upper" | "digits" | "unspaced";
+  get rarity(): number {
+    return (this.#rarity ??= rarityOf(this.plain));
+  }
+
+  get letters(): Letters {
+    return (this.#letters ??= lettersOf(this.text));
+  }
 }
 
-/** Splits text into words and punctuation. Each spelling is analysed once, and numbers hold within one lexicon. */
+/** "Xcode" and "iOS" are `mixed`. A script without capitals is `lower`. */
+type Letters = "lower" | "mixed" | "upper" | "digits";
+
+/** Splits text into words and punctuation. Each spelling is analysed once, and stems compare within one lexicon. */
 export class Lexicon {
   readonly #words = new Map<string, Word>();
-  readonly #numbers = new Map<string, number>();
+  readonly #stems = new Map<string, number>();
 
   read(text: string): Word[] {
     const tokens = text.match(TOKEN) ?? [];
@@ -47,28 +73,10 @@ export class Lexicon {
     return spellings.map((spelling) => this.#words.get(spelling) ?? this.#learn(spelling));
   }
 
-  #learn(text: string): Word {
-    const plain = plainOf(text);
-    const letters = lettersOf(text);
-    const root = this.#stemOf(letters === "upper" && text.endsWith("s") ? plain.slice(0, -1) : plain);
-    const rank = rankOfToken(letters === "unspaced" ? plain : ` ${plain}`);
-    const word: Word = {
-      text,
-      plain,
-      kind: kindOf(text, plain),
-      stem: root,
-      rarity: Math.min(Math.max(rank, COMMONEST_RANK), UNKNOWN_RANK) / ORDINARY_RANK,
-      letters,
-    };
-    this.#words.set(text, word);
+  #learn(spelling: string): Word {
+    const word = new Word(spelling, this.#stems);
+    this.#words.set(spelling, word);
     return word;
-  }
-
-  #stemOf(plain: string): number {
-    const text = stem(plain).slice(0, MAX_STEM_LENGTH);
-    const number = this.#numbers.get(text) ?? this.#numbers.size;
-    this.#numbers.set(text, number);
-    return number;
   }
 }
 
@@ -81,14 +89,12 @@ function plainOf(text: string): string {
   return /n['’]t$/.test(lower) ? "not" : lower.replace(/['’][a-z]{1,2}$/, "");
 }
 
-function kindOf(text: string, plain: string): Word["kind"] {
-  if (STOPS.includes(text)) return "stop";
-  if (PAUSES.includes(text)) return "pause";
-  return FILLERS.has(plain) || HIRAGANA.test(plain) ? "filler" : "content";
+function rarityOf(plain: string): number {
+  const rank = rankOfToken(UNSPACED.test(plain) ? plain : ` ${plain}`);
+  return Math.min(Math.max(rank, COMMONEST_RANK), UNKNOWN_RANK) / ORDINARY_RANK;
 }
 
-function lettersOf(text: string): Word["letters"] {
-  if (UNSPACED.test(text)) return "unspaced";
+function lettersOf(text: string): Letters {
   if (/^\d+$/.test(text)) return "digits";
   if (text === text.toLowerCase()) return "lower";
   return /^[A-Z][A-Z\d]+s?$/.test(text) ? "upper" : "mixed";
