@@ -2,12 +2,16 @@
 export const MAX_DESCRIPTION_LENGTH = 4000;
 
 const QUOTED = /"[^"]{2,120}"|“[^“”]{2,120}”|「[^「」]{2,80}」|\B'[^']{2,80}'\B/g;
-const SENTENCE_END = /(?<!\be\.g|\bi\.e|\bvs|\betc)[.!?](?=\s)|[。\n]/;
+const SENTENCE_END = /(?<!\be\.g|\bi\.e|\bvs|\betc)[.!?](?=\s)|。/;
 const CLAUSE_END = /[;；]/;
 
 /** The rest of the sentence is what the skill is not for. */
 const EXCLUSION =
-  /\b(?:(?:not|don['’]t|never) (?:to )?(?:be )?(?:use|trigger|invoke|activate|load|apply|cover|handle|fire|intended|meant)|(?:not|never) (?:for|when)\b|distinct from|unlike|route elsewhere|(?:skip|avoid) (?:for|when|if|it|this)\b|out of scope|excludes?\b)|不适用|不適用|不要用|不用于|不用於|不触发|不觸發|不负责|不負責/i;
+  /\b(?:(?:not|don['’]t|never) (?:to )?(?:be )?(?:use|trigger|invoke|activate|load|apply|cover|handle|fire|intended|meant)|(?:not|never) (?:for|when)\b|distinct from|unlike|route elsewhere|(?:skip|avoid) (?:for|when|if|it|this)\b|out of scope|excludes?\b)|不适用|不適用|不要用|不用于|不用於|不触发|不觸發|不负责|不負責/gi;
+
+/** "Even if they don't use the word" and "when pages do not load" exclude nothing. */
+const SUBORDINATE = /\b(?:if|when|that|which) (?:\w{1,20} ){0,4}$/i;
+const SUBORDINATE_LENGTH = 60;
 
 /** Japanese puts the verb last, so the whole clause is what the skill is not for. */
 const FINAL_EXCLUSION = /使用しない|使わない|対象外/;
@@ -31,17 +35,20 @@ export interface Clauses {
 
 export function clausesOf(description: string): Clauses {
   const unwanted: string[] = [];
-  // A line break within a sentence is only wrapping, unless it starts an item of a list.
-  const text = description.slice(0, MAX_DESCRIPTION_LENGTH).replace(/\s+(?![\s*-])/g, " ");
+  // Other line breaks are wrapping, or part the items of one list.
+  const text = description
+    .slice(0, MAX_DESCRIPTION_LENGTH)
+    .replace(/\n(?=Use|USE|Trigger|TRIGGER)/g, ". ")
+    .replace(/\s+/g, " ");
   const wanted = text.split(SENTENCE_END).map((sentence) => {
     let excluding = false;
     const kept = sentence.split(CLAUSE_END).map((clause) => {
       // "I do not use tabs" is something that a user might say.
       const unquoted = clause.replace(QUOTED, (quote) => "_".repeat(quote.length));
-      const exclusion = FINAL_EXCLUSION.test(unquoted) ? 0 : unquoted.search(EXCLUSION);
+      const exclusion = exclusionStart(unquoted);
       const carried = excluding && !RESUMPTION.test(clause);
-      excluding ||= exclusion >= 0;
-      const end = carried ? 0 : Math.min(exclusion < 0 ? clause.length : exclusion, referralStart(unquoted));
+      excluding ||= exclusion < clause.length;
+      const end = carried ? 0 : Math.min(exclusion, referralStart(unquoted));
       if (end < clause.length) unwanted.push(clause.slice(end));
       return clause.slice(0, end).replace(CONTRAST, (contrast) => {
         unwanted.push(contrast);
@@ -56,6 +63,16 @@ export function clausesOf(description: string): Clauses {
 /** The quotations in a text, without their marks. */
 export function quotesIn(text: string): string[] {
   return (text.match(QUOTED) ?? []).map((quote) => quote.slice(1, -1));
+}
+
+function exclusionStart(clause: string): number {
+  if (FINAL_EXCLUSION.test(clause)) return 0;
+  // Most clauses have none, and `matchAll` is costly to start.
+  if (clause.search(EXCLUSION) < 0) return clause.length;
+  for (const { index } of clause.matchAll(EXCLUSION)) {
+    if (!SUBORDINATE.test(clause.slice(Math.max(0, index - SUBORDINATE_LENGTH), index))) return index;
+  }
+  return clause.length;
 }
 
 function referralStart(clause: string): number {

@@ -22,6 +22,11 @@ export const FILLERS = setOf(`
 
 export const NEGATIONS = setOf("not no never without 不要 不用 不是 无需 無需 别 別");
 
+/** Verbs that any task could be asked for with. */
+export const LIGHT_VERBS = setOf(
+  "add build check create draft find generate make produce put run set show take turn update write",
+);
+
 /** What follows these is the setting of a task, not the task. */
 export const PREPOSITIONS = setOf("from for before after since because based with using against so about on in");
 

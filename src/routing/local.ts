@@ -6,7 +6,7 @@ import { identityOf, type Profile, profileOf } from "./profile.ts";
 import { forEachTerm } from "./terms.ts";
 import { Lexicon } from "./words.ts";
 
-export const MAX_REQUEST_LENGTH = 4000;
+const MAX_REQUEST_LENGTH = 4000;
 
 /** Predicts, from the words that they share, whether each request would load its skill. */
 export function localRouter(installed: readonly Listing[], questions: readonly Question[]): Decision[] {

@@ -2,7 +2,7 @@ import type { Field } from "./field.ts";
 import { fitOf, type Profile, relevanceOf } from "./profile.ts";
 import type { Term } from "./request.ts";
 import { phraseOf, spokenIn } from "./terms.ts";
-import { BAR, FIT, RELEVANCE } from "./weights.ts";
+import { BAR, FIT, GAP, RELEVANCE } from "./weights.ts";
 import type { Word } from "./words.ts";
 
 // Beyond this many words, a longer request does not make the ones that a description lacks matter any less.
@@ -28,8 +28,7 @@ export function matchOf(words: readonly Word[], terms: readonly Term[], profile:
   const match: Match = {
     relevance: hasTriggerPhrase ? RELEVANCE.triggerPhrase : 0,
     fit: hasTriggerPhrase ? FIT.triggerPhrase : 0,
-    // One word more, on both sides of the ratio, keeps a request of a word or two from having no gap at all.
-    gap: 1,
+    gap: GAP.floor,
     unwanted: 0,
     hasTriggerPhrase,
     shared: [],
@@ -42,7 +41,7 @@ export function matchOf(words: readonly Word[], terms: readonly Term[], profile:
     const mention = profile.mentions.get(key);
     if (mention) {
       const relevance =
-        term.relevance * relevanceOf(mention) * (term.isFirst && mention.inName ? RELEVANCE.nameAsVerb : 1);
+        term.relevance * relevanceOf(mention, profile) * (term.isVerb && mention.inName ? RELEVANCE.nameAsVerb : 1);
       const fit = term.fit * field.distinctionOf(key) * fitOf(mention, profile);
       match.relevance += relevance;
       match.fit += fit;

@@ -17,6 +17,7 @@ export interface Mention {
   depth: number;
   repeats: number;
   inName: boolean;
+  inDescription: boolean;
   inFirstSentence: boolean;
 }
 
@@ -54,7 +55,14 @@ export function profileOf({ name, description }: Listing, lexicon: Lexicon, aske
       if (!asked.has(key)) return;
       const mention = mentions.get(key);
       if (mention) mention.repeats++;
-      else mentions.set(key, { depth: descriptionWords - 1, repeats: 1, inName: false, inFirstSentence: index === 0 });
+      else
+        mentions.set(key, {
+          depth: descriptionWords - 1,
+          repeats: 1,
+          inName: false,
+          inDescription: true,
+          inFirstSentence: index === 0,
+        });
     });
   });
 
@@ -64,7 +72,7 @@ export function profileOf({ name, description }: Listing, lexicon: Lexicon, aske
     if (!asked.has(key)) return;
     const mention = mentions.get(key);
     if (mention) mention.inName = true;
-    else mentions.set(key, { depth: 0, repeats: 1, inName: true, inFirstSentence: false });
+    else mentions.set(key, { depth: 0, repeats: 1, inName: true, inDescription: false, inFirstSentence: false });
   });
   return { name, mentions, nameWords, descriptionWords, finePrint: lazy(() => finePrintOf(clauses, lexicon)) };
 }
@@ -80,15 +88,24 @@ function finePrintOf({ wanted, unwanted }: Clauses, lexicon: Lexicon): FinePrint
   return { unwanted: keys, triggerPhrases: quotes.map(phraseOf), answersQuestions: EXPLANATORY.test(text) };
 }
 
-export function relevanceOf({ depth }: Mention): number {
-  return (1 + depth / 5) ** RELEVANCE.depthPower;
+export function relevanceOf({ depth, inDescription }: Mention, profile: Profile): number {
+  return (
+    lengthOf(profile) ** RELEVANCE.lengthPower *
+    (1 + depth / 5) ** RELEVANCE.depthPower *
+    (inDescription ? 1 : RELEVANCE.onlyInName)
+  );
 }
 
-export function fitOf({ repeats, inName, inFirstSentence }: Mention, { nameWords, descriptionWords }: Profile): number {
+export function fitOf({ repeats, inName, inFirstSentence }: Mention, profile: Profile): number {
   return (
-    ((descriptionWords + 10) / TYPICAL_WORDS) ** FIT.lengthPower *
+    lengthOf(profile) ** FIT.lengthPower *
     repeats ** FIT.repeatsPower *
-    (inName ? FIT.inName ** (1 / nameWords) : 1) *
+    (inName ? FIT.inName ** (1 / profile.nameWords) : 1) *
     (inFirstSentence ? FIT.inFirstSentence : 1)
   );
+}
+
+/** 1 for a typical description, and not much less for the shortest. */
+function lengthOf({ descriptionWords }: Profile): number {
+  return (descriptionWords + 10) / TYPICAL_WORDS;
 }

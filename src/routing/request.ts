@@ -1,20 +1,24 @@
-import { COURTESIES, DEFINITE, INDEFINITE, NEGATIONS, PREPOSITIONS } from "./language.ts";
+import { COURTESIES, DEFINITE, INDEFINITE, LIGHT_VERBS, NEGATIONS, PREPOSITIONS } from "./language.ts";
 import { forEachTerm, type TermKind } from "./terms.ts";
 import { FIT, GAP, RELEVANCE, REQUEST } from "./weights.ts";
 import type { Word } from "./words.ts";
 
 const INFORMATIONAL =
-  /\b(?:what (?:is|are|does)|what['’]s (?:an?|the difference)|explain|difference between|tell me about|how does)\b|什么是|什麼是|什么叫|是什么|是什麼|解释|解釋|区别|區別|とは/i;
+  /\b(?:what (?:is|are|does) (?!the |this |these |my |our )\w{1,40}|what['’]s (?:an?|the difference)|explain|difference between|tell me about|how does)\b|什么是|什麼是|什么叫|是什么|是什麼|解释|解釋|区别|區別|とは/i;
 
 // Further on, a question is usually part of a task.
 const OPENING_LENGTH = 48;
+
+// As in "commit my changes".
+const MAX_BARE_WORDS = 4;
 
 /** A term of a request, with the weights that come from where it stands. */
 export interface Term {
   key: number;
   kind: TermKind;
   word: Word;
-  isFirst: boolean;
+  /** It opens a request that has more to say than a bare order. */
+  isVerb: boolean;
   negated: boolean;
   relevance: number;
   fit: number;
@@ -39,17 +43,20 @@ export function isInformational(request: string): boolean {
 /** Each term once, as it first occurs. */
 export function termsOf(words: readonly Word[]): Term[] {
   const roles = rolesOf(words);
+  const isBare = words.length <= MAX_BARE_WORDS;
   const terms = new Map<number, Term>();
   forEachTerm(words, (key, kind, at) => {
-    if (!terms.has(key)) terms.set(key, weigh(key, kind, words[at]!, roles[at]!));
+    if (!terms.has(key)) terms.set(key, weigh(key, kind, words[at]!, roles[at]!, isBare));
   });
   return [...terms.values()];
 }
 
-function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
+function weigh(key: number, kind: TermKind, word: Word, role: Role, isBare: boolean): Term {
   const rarity = kind === "word" ? word.rarity : 1;
   const isProperNoun = kind === "word" && word.letters === "mixed" && !role.opensSentence;
+  const isLightVerb = kind === "word" && LIGHT_VERBS.has(word.plain);
   const relevance =
+    (isLightVerb ? RELEVANCE.lightVerb : 1) *
     rarity ** RELEVANCE.rarityPower *
     (kind === "word" ? 1 : RELEVANCE[kind]) *
     (isProperNoun ? RELEVANCE.properNoun : 1) *
@@ -61,11 +68,12 @@ function weigh(key: number, kind: TermKind, word: Word, role: Role): Term {
     (role.negated ? REQUEST.negated : 1) *
     (role.article ? FIT[role.article] : 1);
   const gap =
+    (isLightVerb ? GAP.lightVerb : 1) *
     (1 + role.depth) ** GAP.depthPower *
     (isProperNoun || word.letters === "upper" ? GAP.capitalised : 1) *
     (role.inOrder && !role.setting ? GAP.inOrder : 1) *
     (role.negated ? REQUEST.negated : 1);
-  return { key, kind, word, isFirst: role.depth === 0, negated: role.negated, relevance, fit, gap };
+  return { key, kind, word, isVerb: role.depth === 0 && !isBare, negated: role.negated, relevance, fit, gap };
 }
 
 function rolesOf(words: readonly Word[]): Role[] {
