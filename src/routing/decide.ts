@@ -31,7 +31,7 @@ export function decideByName(
   return other && { ...silent, rival: names.get(other[0]), reason: "the request invokes another skill by name" };
 }
 
-/** A skill has two hurdles: the request must be its kind of task, and must not fit a rival, or an exclusion, far better. */
+/** Two hurdles: the request is the skill's kind of task, and fits no rival or exclusion far better. */
 export function decideByWords(request: string, words: readonly Word[], profile: Profile, field: Field): Decision {
   const terms = termsOf(words);
   const match = matchOf(words, terms, profile, field);
@@ -40,7 +40,7 @@ export function decideByWords(request: string, words: readonly Word[], profile: 
 
   const solitude = SIBLINGS_TO_HALVE / (SIBLINGS_TO_HALVE + field.size - 1);
   const bar = BAR.relevance * BAR.alone ** solitude * match.gap * (onlyAsks ? BAR.informational : 1);
-  const contest = (BAR.rival * (rival?.fit ?? 0) + match.unwanted) / (match.fit + LEAST_FIT);
+  const contest = (BAR.rival * Math.max(0, (rival?.fit ?? 0) - BAR.chance) + match.unwanted) / (match.fit + LEAST_FIT);
   // Each hurdle is just cleared at 1, and the higher of the two counts the most.
   const shortfall = Math.hypot(bar / match.relevance, contest ** 2);
   const score = Math.round(100 / (1 + shortfall)) / 100;

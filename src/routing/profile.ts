@@ -3,7 +3,7 @@ import type { Listing } from "../triggers/router.ts";
 import { type Clauses, clausesOf, MAX_DESCRIPTION_LENGTH, quotesIn } from "./clauses.ts";
 import { forEachTerm, phraseOf, spokenIn } from "./terms.ts";
 import { FIT, RELEVANCE } from "./weights.ts";
-import { type Lexicon } from "./words.ts";
+import type { Lexicon } from "./words.ts";
 
 export const MAX_NAME_LENGTH = 200;
 
@@ -18,14 +18,12 @@ export interface Mention {
   repeats: number;
   inName: boolean;
   inDescription: boolean;
-  inFirstSentence: boolean;
 }
 
 /** A skill as a competitor for requests. */
 export interface Profile {
   name: string;
   mentions: Map<number, Mention>;
-  nameWords: number;
   descriptionWords: number;
   /** Only needed of a skill that is asked about. */
   finePrint: () => FinePrint;
@@ -49,32 +47,20 @@ export function profileOf({ name, description }: Listing, lexicon: Lexicon, aske
   const clauses = clausesOf(description);
   const mentions = new Map<number, Mention>();
   let descriptionWords = 0;
-  clauses.wanted.forEach((sentence, index) => {
-    forEachTerm(lexicon.read(sentence), (key, kind) => {
-      if (kind === "word") descriptionWords++;
-      if (!asked.has(key)) return;
-      const mention = mentions.get(key);
-      if (mention) mention.repeats++;
-      else
-        mentions.set(key, {
-          depth: descriptionWords - 1,
-          repeats: 1,
-          inName: false,
-          inDescription: true,
-          inFirstSentence: index === 0,
-        });
-    });
+  forEachTerm(lexicon.read(clauses.wanted.join(";")), (key, kind) => {
+    if (kind === "word") descriptionWords++;
+    if (!asked.has(key)) return;
+    const mention = mentions.get(key);
+    if (mention) mention.repeats++;
+    else mentions.set(key, { depth: descriptionWords - 1, repeats: 1, inName: false, inDescription: true });
   });
-
-  let nameWords = 0;
-  forEachTerm(lexicon.read(name.slice(0, MAX_NAME_LENGTH)), (key, kind) => {
-    if (kind === "word") nameWords++;
+  forEachTerm(lexicon.read(name.slice(0, MAX_NAME_LENGTH)), (key) => {
     if (!asked.has(key)) return;
     const mention = mentions.get(key);
     if (mention) mention.inName = true;
-    else mentions.set(key, { depth: 0, repeats: 1, inName: true, inDescription: false, inFirstSentence: false });
+    else mentions.set(key, { depth: 0, repeats: 1, inName: true, inDescription: false });
   });
-  return { name, mentions, nameWords, descriptionWords, finePrint: lazy(() => finePrintOf(clauses, lexicon)) };
+  return { name, mentions, descriptionWords, finePrint: lazy(() => finePrintOf(clauses, lexicon)) };
 }
 
 function finePrintOf({ wanted, unwanted }: Clauses, lexicon: Lexicon): FinePrint {
@@ -96,13 +82,8 @@ export function relevanceOf({ depth, inDescription }: Mention, profile: Profile)
   );
 }
 
-export function fitOf({ repeats, inName, inFirstSentence }: Mention, profile: Profile): number {
-  return (
-    lengthOf(profile) ** FIT.lengthPower *
-    repeats ** FIT.repeatsPower *
-    (inName ? FIT.inName ** (1 / profile.nameWords) : 1) *
-    (inFirstSentence ? FIT.inFirstSentence : 1)
-  );
+export function fitOf({ repeats }: Mention, profile: Profile): number {
+  return lengthOf(profile) ** FIT.lengthPower * repeats ** FIT.repeatsPower;
 }
 
 /** 1 for a typical description, and not much less for the shortest. */

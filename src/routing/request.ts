@@ -52,27 +52,26 @@ export function termsOf(words: readonly Word[]): Term[] {
 }
 
 function weigh(key: number, kind: TermKind, word: Word, role: Role, isBare: boolean): Term {
-  const rarity = kind === "word" ? word.rarity : 1;
   const isProperNoun = kind === "word" && word.letters === "mixed" && !role.opensSentence;
   const isLightVerb = kind === "word" && LIGHT_VERBS.has(word.plain);
+  const presence = role.negated ? REQUEST.negated : 1;
   const relevance =
+    presence *
+    (kind === "word" ? word.rarity ** RELEVANCE.rarityPower : RELEVANCE.pair) *
     (isLightVerb ? RELEVANCE.lightVerb : 1) *
-    rarity ** RELEVANCE.rarityPower *
-    (kind === "word" ? 1 : RELEVANCE[kind]) *
     (isProperNoun ? RELEVANCE.properNoun : 1) *
-    (word.letters === "digits" ? RELEVANCE.digits : 1) *
-    (role.negated ? REQUEST.negated : 1);
+    (word.letters === "digits" ? RELEVANCE.digits : 1);
   const fit =
-    (kind === "word" ? 1 : FIT[kind]) *
+    presence *
+    (kind === "word" ? word.rarity ** FIT.rarityPower : FIT.pair) *
     (role.setting ? FIT.setting : 1) *
-    (role.negated ? REQUEST.negated : 1) *
     (role.article ? FIT[role.article] : 1);
   const gap =
-    (isLightVerb ? GAP.lightVerb : 1) *
+    presence *
     (1 + role.depth) ** GAP.depthPower *
+    (isLightVerb ? GAP.lightVerb : 1) *
     (isProperNoun || word.letters === "upper" ? GAP.capitalised : 1) *
-    (role.inOrder && !role.setting ? GAP.inOrder : 1) *
-    (role.negated ? REQUEST.negated : 1);
+    (role.inOrder && !role.setting ? GAP.inOrder : 1);
   return { key, kind, word, isVerb: role.depth === 0 && !isBare, negated: role.negated, relevance, fit, gap };
 }
 
