@@ -1,4 +1,4 @@
-import { compareText, groupBy, sum } from "../common/collections.ts";
+import { compareText, groupBy, lazy, sum } from "../common/collections.ts";
 import type { Listing } from "../triggers/router.ts";
 import { clausesOf } from "./clauses.ts";
 import { identityOf, MAX_NAME_LENGTH } from "./profile.ts";
@@ -23,6 +23,13 @@ export interface Collision {
   terms: string[];
 }
 
+/** A skill in the index. Few are ever compared, so the sketch waits until then. */
+interface Entry {
+  skill: Listing;
+  stems: Set<number>;
+  sketch: () => Sketch;
+}
+
 /** What a description says that its skill is for. Words are held as their stems. */
 interface Sketch {
   skill: Listing;
@@ -44,16 +51,19 @@ export function collisionsOf(installed: readonly Listing[], subjects: readonly L
     .filter(({ automatic }) => automatic)
     .toSorted((a, b) => compareText(a.name, b.name) || compareText(a.path, b.path));
   const copies = groupBy(listings, identityOf);
-  const sketches = new Map(Array.from(copies, ([identity, [first]]) => [identity, sketchOf(first!, lexicon)]));
-  const holders = new Map<number, Sketch[]>();
-  for (const sketch of sketches.values()) {
-    for (const key of sketch.terms.keys()) if (!holders.get(key)?.push(sketch)) holders.set(key, [sketch]);
-  }
+  const entries = new Map(Array.from(copies, ([identity, [first]]) => [identity, entryOf(first!, lexicon)]));
+  const entryFor = (skill: Listing) => entries.get(identityOf(skill)) ?? entryOf(skill, lexicon);
+  const holders = new Map(
+    subjects.flatMap((skill) => Array.from(entryFor(skill).stems, (stem): [number, Entry[]] => [stem, []])),
+  );
+  for (const entry of entries.values()) entry.stems.forEach((stem) => holders.get(stem)?.push(entry));
 
   return subjects.flatMap((skill) => {
     if (!skill.automatic) return [];
-    const sketch = sketches.get(identityOf(skill)) ?? sketchOf(skill, lexicon);
-    const [closest] = candidatesFor(sketch, holders)
+    const entry = entryFor(skill);
+    const sketch = entry.sketch();
+    const [closest] = candidatesFor(entry, holders)
+      .map((other) => other.sketch())
       .filter((other) => !areToldApart(sketch, other))
       .map((other) => compare(sketch, other))
       .filter(({ likeness }) => likeness >= MIN_LIKENESS)
@@ -62,9 +72,15 @@ export function collisionsOf(installed: readonly Listing[], subjects: readonly L
   });
 }
 
-function sketchOf(skill: Listing, lexicon: Lexicon): Sketch {
-  const named = stemsOf(lexicon.read(skill.name.slice(0, MAX_NAME_LENGTH)));
+function entryOf(skill: Listing, lexicon: Lexicon): Entry {
   const sentences = clausesOf(skill.description).wanted.map((sentence) => lexicon.read(sentence));
+  const stems = new Set<number>();
+  for (const words of sentences) for (const { kind, stem } of words) if (kind === "content") stems.add(stem);
+  return { skill, stems, sketch: lazy(() => sketchOf(skill, sentences, lexicon)) };
+}
+
+function sketchOf(skill: Listing, sentences: readonly Word[][], lexicon: Lexicon): Sketch {
+  const named = stemsOf(lexicon.read(skill.name.slice(0, MAX_NAME_LENGTH)));
   const words = sentences.flat();
   const properNouns = sentences.flatMap((sentence) =>
     sentence.filter(
@@ -91,12 +107,12 @@ function stemsOf(words: readonly Word[]): Set<number> {
   return new Set(words.map(({ stem }) => stem));
 }
 
-function candidatesFor({ skill, terms }: Sketch, holders: ReadonlyMap<number, Sketch[]>): Sketch[] {
-  const leads = Array.from(terms.keys(), (key) => holders.get(key) ?? [])
+function candidatesFor({ skill, stems }: Entry, holders: ReadonlyMap<number, Entry[]>): Entry[] {
+  const leads = Array.from(stems, (stem) => holders.get(stem) ?? [])
     .filter(({ length }) => length > 1)
     .toSorted((a, b) => a.length - b.length)
     .slice(0, MAX_LEADS);
-  const votes = new Map<Sketch, number>();
+  const votes = new Map<Entry, number>();
   for (const lead of leads) {
     for (const other of lead.slice(0, MAX_SIBLINGS_PER_LEAD)) votes.set(other, (votes.get(other) ?? 0) + 1);
   }
