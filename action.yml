@@ -35,6 +35,26 @@ inputs:
     description: Run only these rules or categories, separated by commas.
   skip:
     description: Do not run these rules or categories, separated by commas.
+  provider:
+    description: Also score with a model (anthropic, openai or claude-cli). By default, no model is asked.
+  key:
+    description: The provider's key, from a secret. Without one, as on a fork, the result is the static one.
+  model:
+    description: The model. By default, the provider's usual one.
+  depth:
+    description: How much the model measures (judge, triggers or full). By default, judge.
+  budget:
+    description: The most that one run may spend, in US dollars.
+  base-url:
+    description: Another server that speaks the provider's API.
+  prices:
+    description: Prices that are not built in, as MODEL=INPUT/OUTPUT in dollars for a million tokens.
+  trials:
+    description: Runs of each eval, with and without the skill. By default, 5.
+  executor:
+    description: What does the evals (tools or claude-cli). claude-cli runs the skill's programs, and is refused on pull requests.
+  cache-dir:
+    description: Where the model's replies are kept. By default, the user's cache folder.
   comment:
     description: Keep one comment with the result on the pull request. Needs write access to pull requests.
     default: "false"
@@ -55,6 +75,8 @@ outputs:
     description: How many skills the report holds.
   report:
     description: The path of the JSON report.
+  scorecards:
+    description: The folder of scorecards and generated tests, when a model was asked.
 
 runs:
   using: node24

@@ -7,7 +7,7 @@ default_permissions:
   checks: write # the check run and its annotations; also brings re-run requests
   contents: read # the skills
   merge_queues: read # merge groups
-  metadata: read # whether a repository is private
+  metadata: read # whether a repository is private, and who may start a model run
   pull_requests: write # the comment
 
 default_events:

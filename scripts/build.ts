@@ -2,6 +2,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { build, type Metafile } from "esbuild";
+import { groupBy } from "../src/common/collections.ts";
 import { packed } from "../src/tokens/o200k.ts";
 import { dropUnusedActionsModules, FOR_NODE, requireBuiltins, VOCABULARY, vocabularyFromFile } from "./plugins.ts";
 
@@ -10,7 +11,7 @@ function stableName({ entryPoint, inputs }: Metafile["outputs"][string]): string
   const modules = Object.keys(inputs);
   const main = entryPoint ?? modules.findLast((path) => path.startsWith("src/")) ?? modules.at(-1) ?? "runtime";
   const label = /^node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(main)?.[1] ?? main.replace(/^src\/|\.ts$/g, "");
-  return `${entryPoint ? "lazy" : "shared"}-${label.replace("@", "").replace(/[/:]/g, "-")}.js`;
+  return `${entryPoint ? "lazy" : "shared"}-${label.replace("@", "").replace(/[/:]/g, "-")}`;
 }
 
 const { outputFiles, metafile } = await build({
@@ -30,8 +31,13 @@ const { outputFiles, metafile } = await build({
   logLevel: "warning",
 });
 
-const renamed = (text: string) =>
-  text.replace(/chunk-[A-Z\d]{8}\.js/g, (name) => stableName(metafile.outputs[`dist/${name}`]!));
+const chunks = Object.entries(metafile.outputs).filter(([path]) => path.startsWith("dist/chunk-"));
+const names = new Map(
+  [...groupBy(chunks, ([, output]) => stableName(output))].flatMap(([name, namesakes]) =>
+    namesakes.map(([path], index) => [basename(path), `${name}${index > 0 ? `-${index + 1}` : ""}.js`]),
+  ),
+);
+const renamed = (text: string) => text.replace(/chunk-[A-Z\d]{8}\.js/g, (name) => names.get(name) ?? name);
 
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");

@@ -1,6 +1,11 @@
 import { existsSync } from "node:fs";
 import { getPrivateKey } from "@probot/get-private-key";
 import { SkillgateError } from "../../src/common/errors.ts";
+import { parseChoice, parseDollars, parsePrices } from "../../src/config/choices.ts";
+import { isPriced, type Prices } from "../../src/model/prices.ts";
+import { type Connection, connectionOf, isUsable } from "../../src/providers/connection.ts";
+import { DEFAULT_MODELS } from "../../src/providers/providers.ts";
+import { type Depth, DEPTHS } from "../../src/report/assessment.ts";
 
 export interface Settings {
   appId: number;
@@ -14,7 +19,20 @@ export interface Settings {
   workers: number;
   analysisSeconds: number;
   analysisMegabytes: number;
+  model: ModelSettings | undefined;
 }
+
+export interface ModelSettings {
+  connection: Connection;
+  model: string;
+  depth: Depth;
+  /** In dollars: for one run, and for all the runs of a day. */
+  budget: number;
+  dailyBudget: number;
+  prices: Prices;
+}
+
+const RUNS_A_DAY = 10;
 
 /** What Probot falls back to, and what its template suggests. */
 const DEFAULT_SECRET = "development";
@@ -42,6 +60,30 @@ export function readSettings(): Settings {
     workers: wholeNumber("WORKERS", 3),
     analysisSeconds: wholeNumber("ANALYSIS_SECONDS", 120),
     analysisMegabytes: wholeNumber("ANALYSIS_MEGABYTES", 512),
+    model: modelSettings(env),
+  };
+}
+
+function modelSettings(env: NodeJS.ProcessEnv): ModelSettings | undefined {
+  if (!env.MODEL_PROVIDER) return undefined;
+  // No agent CLI here: the app starts no program.
+  const provider = parseChoice("MODEL_PROVIDER", env.MODEL_PROVIDER, ["anthropic", "openai"]);
+  const connection = connectionOf({ provider }, env);
+  if (!isUsable(connection))
+    throw new SkillgateError(`set ${provider.toUpperCase()}_API_KEY, or leave MODEL_PROVIDER out`);
+  const model = env.MODEL || DEFAULT_MODELS[provider];
+  const prices = parsePrices("MODEL_PRICES", env.MODEL_PRICES ?? "");
+  if (!isPriced(model, prices))
+    throw new SkillgateError(`set MODEL_PRICES to ${model}=INPUT/OUTPUT, in dollars for a million tokens`);
+  const budget = parseDollars("MODEL_BUDGET", env.MODEL_BUDGET ?? "");
+  const dailyBudget = parseDollars("MODEL_DAILY_BUDGET", env.MODEL_DAILY_BUDGET || String(RUNS_A_DAY * budget));
+  return {
+    connection,
+    model,
+    depth: parseChoice("MODEL_DEPTH", env.MODEL_DEPTH || "judge", DEPTHS),
+    budget,
+    dailyBudget,
+    prices,
   };
 }
 

@@ -1,4 +1,5 @@
 import type { Probot } from "probot";
+import { SCORE_ACTION } from "./github/check-draft.ts";
 import { refOf } from "./jobs/job.ts";
 import type { Services } from "./services.ts";
 
@@ -38,6 +39,15 @@ export function listen(app: Probot, { queue, checks, repositories }: Services): 
       .map(({ number }) => ({ kind: "pull-request" as const, number }));
     for (const job of [...(await checks.jobsFor(payload.repository.id, head)), ...named])
       await queue.add({ ...job, ...about(payload) });
+  });
+
+  app.on("check_run.requested_action", async ({ payload }) => {
+    if (payload.requested_action?.identifier !== SCORE_ACTION) return;
+    const { head_sha: head } = payload.check_run;
+    for (const job of await checks.jobsFor(payload.repository.id, head)) {
+      if (job.kind === "pull-request")
+        await queue.add({ kind: "score", ...about(payload), number: job.number, head, login: payload.sender.login });
+    }
   });
 
   app.on("push", async ({ payload }) => {

@@ -55,6 +55,7 @@ export class StandIn {
       objects,
       pulls: new Map(),
       checkRuns: [],
+      writers: ["maintainer"],
     };
     this.#objects.set(folder, objects);
     this.repos.set(repo.fullName, repo);

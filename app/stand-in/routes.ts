@@ -13,7 +13,9 @@ export interface Call {
   page<Item>(items: Item[]): Item[];
 }
 
-interface Body extends Partial<Pick<CheckRun, "name" | "head_sha" | "external_id" | "status" | "conclusion">> {
+interface Body extends Partial<
+  Pick<CheckRun, "name" | "head_sha" | "external_id" | "status" | "conclusion" | "actions">
+> {
   body?: string;
   output?: { title: string; summary: string; annotations?: Annotation[] };
 }
@@ -47,6 +49,9 @@ export const ROUTES: Record<string, Handler> = {
     return { total_count: own.length, repositories: call.page(own).map(repositoryJson) };
   },
   "GET /repos/{owner}/{repo}": (call) => repositoryJson(call.repo()),
+  "GET /repos/{owner}/{repo}/collaborators/{username}/permission": (call) => ({
+    permission: call.repo().writers.includes(call.params.username ?? "") ? "write" : "read",
+  }),
   "GET /repos/{owner}/{repo}/branches/{branch}": async (call) => ({
     commit: { sha: await commitOf(call, call.params.branch) },
   }),
@@ -100,7 +105,15 @@ export const ROUTES: Record<string, Handler> = {
   },
   "POST /repos/{owner}/{repo}/check-runs": (call) => {
     const { name = "", head_sha: head = "", external_id: digest = "" } = call.body;
-    const blank = { status: "queued", conclusion: null, title: "", summary: "", annotations: [], updates: -1 };
+    const blank = {
+      status: "queued",
+      conclusion: null,
+      title: "",
+      summary: "",
+      annotations: [],
+      actions: [],
+      updates: -1,
+    };
     const run = updated({ id: call.github.nextId(), name, head_sha: head, external_id: digest, ...blank }, call.body);
     call.repo().checkRuns.push(run);
     return checkRunJson(run);
@@ -125,7 +138,10 @@ function commentBody({ body: { body = "" } }: Call): string {
 }
 
 /** Annotations are appended, as GitHub does. */
-function updated(run: CheckRun, { status = run.status, conclusion = run.conclusion, output }: Body): CheckRun {
+function updated(
+  run: CheckRun,
+  { status = run.status, conclusion = run.conclusion, actions = run.actions, output }: Body,
+): CheckRun {
   const { title = "", summary = "", annotations = [] } = output ?? {};
   if (Buffer.byteLength(summary) > 65_535 || title.length > 255) throw new Refusal(422, "The output is too long");
   return Object.assign(run, {
@@ -133,6 +149,7 @@ function updated(run: CheckRun, { status = run.status, conclusion = run.conclusi
     conclusion,
     title,
     summary,
+    actions,
     annotations: [...run.annotations, ...annotations],
     updates: run.updates + 1,
   });

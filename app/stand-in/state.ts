@@ -33,6 +33,7 @@ export interface CheckRun {
   title: string;
   summary: string;
   annotations: Annotation[];
+  actions: { label: string; identifier: string }[];
   updates: number;
 }
 
@@ -45,6 +46,8 @@ export interface Repo {
   objects: Objects;
   pulls: Map<number, Pull>;
   checkRuns: CheckRun[];
+  /** The logins that have write access. */
+  writers: string[];
 }
 
 export interface Delivery {

@@ -1,10 +1,9 @@
 import { info, warning } from "@actions/core";
 import { getOctokit } from "@actions/github";
 import { lazy } from "../common/collections.ts";
-import { messageOf } from "../common/errors.ts";
+import { messageOf, statusOf } from "../common/errors.ts";
 import { code } from "../common/words.ts";
 import { draftComment, syncComment } from "../github/comment.ts";
-import { statusOf } from "../github/octokit.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";
 

@@ -1,21 +1,28 @@
 import { resolve } from "node:path";
-import { getInput, getMultilineInput } from "@actions/core";
+import { getInput, getMultilineInput, setSecret } from "@actions/core";
 import {
   parseCapabilities,
   parseChoice,
+  parseDollars,
   parseLevel,
   parseList,
   parsePoints,
+  parsePrices,
   parseTargets,
   parseWhole,
 } from "../config/choices.ts";
 import { type Choices, FAIL_ON, GATE_ON } from "../config/config.ts";
 import { PROFILE_NAMES } from "../config/profiles.ts";
+import { EXECUTORS, PROVIDERS } from "../providers/providers.ts";
+import { DEPTHS } from "../report/assessment.ts";
+import type { ModelOptions } from "../run/model.ts";
 
 export interface Inputs {
   folder: string;
   paths: string[];
   choices: Omit<Choices, "advisories">;
+  /** Absent unless a provider is named. */
+  model: ModelOptions | undefined;
   comment: boolean;
   token: string;
 }
@@ -25,23 +32,48 @@ export function readInputs(): Inputs {
     folder: resolve(process.env.GITHUB_WORKSPACE ?? ".", getInput("working-directory")),
     paths: getMultilineInput("path"),
     choices: {
-      failOn: optional("fail-on", (name, text) => parseChoice(name, text, FAIL_ON)),
-      gateOn: optional("gate-on", (name, text) => parseChoice(name, text, GATE_ON)),
+      failOn: choice("fail-on", FAIL_ON),
+      gateOn: choice("gate-on", GATE_ON),
       minScore: optional("min-score", parsePoints),
       maxDrop: optional("max-drop", parsePoints),
       minLevel: optional("min-level", parseLevel),
       contextBudget: optional("context-budget", parseWhole),
       gateCapabilities: optional("gate-capabilities", parseCapabilities),
-      profile: optional("profile", (name, text) => parseChoice(name, text, PROFILE_NAMES)),
+      profile: choice("profile", PROFILE_NAMES),
       targets: optional("targets", parseTargets),
       links: flag("links"),
       perFile: flag("per-file"),
       only: parseList(getInput("only")),
       skip: parseList(getInput("skip")),
     },
+    model: modelInputs(),
     comment: flag("comment") ?? false,
     token: getInput("token"),
   };
+}
+
+function modelInputs(): ModelOptions | undefined {
+  const provider = choice("provider", PROVIDERS);
+  const apiKey = getInput("key");
+  if (apiKey) setSecret(apiKey);
+  return (
+    provider && {
+      provider,
+      apiKey,
+      baseUrl: getInput("base-url") || undefined,
+      model: getInput("model") || undefined,
+      depth: choice("depth", DEPTHS) ?? "judge",
+      maxCost: optional("budget", parseDollars),
+      prices: optional("prices", parsePrices),
+      trials: optional("trials", (name, text) => parseWhole(name, text, 1)),
+      executor: choice("executor", EXECUTORS),
+      cacheDir: getInput("cache-dir") || undefined,
+    }
+  );
+}
+
+function choice<Choice extends string>(name: string, choices: readonly Choice[]): Choice | undefined {
+  return optional(name, (label, text) => parseChoice(label, text, choices));
 }
 
 function flag(name: string): boolean | undefined {

@@ -4,9 +4,9 @@ import { messageOf, SkillgateError } from "../common/errors.ts";
 import { printable } from "../common/words.ts";
 import { localHost } from "../host.ts";
 import { combine } from "../report/combine.ts";
-import { foundNoSkills, resultOf } from "../report/phrases.ts";
+import { exitStatusOf, foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
-import { reviewChange } from "../review/review.ts";
+import { type ProposedChange, reviewChange } from "../review/review.ts";
 import { check } from "../run/check.ts";
 import { changeBetween } from "../sources/change.ts";
 import { toPosix } from "../sources/folder.ts";
@@ -41,6 +41,7 @@ try {
   setOutputs(report);
   await writeSummary(report, links);
   if (!report.passed) setFailed(resultOf(report));
+  process.exitCode = exitStatusOf(report);
 } catch (error) {
   const reason = printable(messageOf(error));
   setFailed(`skillgate could not do its job: ${reason}`);
@@ -64,13 +65,21 @@ async function reportFor(trigger: Trigger, inputs: Inputs): Promise<Report> {
     toPosix(relative(root, resolve(inputs.folder, path))),
   );
   const report = commits
-    ? await reviewChange(await changeBetween(git, commits), inputs.choices, { paths, host: localHost() })
+    ? await reviewCommits(await changeBetween(git, commits), paths, inputs)
     : await checkEverything(inputs);
   return notice ? { ...report, notices: [notice, ...report.notices] } : report;
 }
 
-async function checkEverything({ folder, paths, choices }: Inputs): Promise<Report> {
-  const report = await check({ ...choices, cwd: folder, paths });
+async function reviewCommits(change: ProposedChange, paths: string[], { choices, model }: Inputs): Promise<Report> {
+  const extent = { paths, host: localHost() };
+  return model
+    ? (await import("./model.ts")).reviewWithModel(change, choices, extent, model)
+    : reviewChange(change, choices, extent);
+}
+
+async function checkEverything({ folder, paths, choices, model }: Inputs): Promise<Report> {
+  const options = { ...choices, cwd: folder, paths };
+  const report = await check(options);
   if (foundNoSkills(report) && report.passed) throw new SkillgateError(NO_SKILLS);
-  return report;
+  return model ? (await import("./model.ts")).checkWithModel(report, { ...options, ...model }) : report;
 }

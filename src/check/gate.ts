@@ -18,11 +18,7 @@ export type Results = Omit<Report, "version" | "passed" | "failures"> & { failur
 
 /** Decides whether results pass, and marks the findings that stop them. */
 export function applyGate(results: Results, config: Config): Report {
-  const blocks = ({ severity, status }: Finding) =>
-    BLOCKING[config.failOn].includes(severity) &&
-    status !== "fixed" &&
-    (status !== "existing" || config.gateOn === "all");
-  const findings = results.findings.map((finding) => ({ ...finding, blocking: blocks(finding) })).toSorted(byPlace);
+  const findings = marked(results.findings, config);
   const blocking = findings.filter((finding) => finding.blocking);
   const failures = [
     ...(blocking.length > 0 ? [tally(blocking)] : []),
@@ -36,6 +32,26 @@ export function applyGate(results: Results, config: Config): Report {
       : skill,
   );
   return withTotals({ version: 1, passed: failures.length === 0, ...results, failures, skills, findings });
+}
+
+/** Adds to a report that is gated already. */
+export function regate(
+  report: Report,
+  more: readonly Finding[],
+  moreFailures: readonly string[],
+  config: Config,
+): Report {
+  const findings = marked([...report.findings, ...more], config);
+  const blocking = findings.filter((finding) => finding.blocking);
+  const others = report.failures.slice(Number(report.findings.some((finding) => finding.blocking)));
+  const failures = [...(blocking.length > 0 ? [tally(blocking)] : []), ...others, ...moreFailures];
+  return { ...report, passed: failures.length === 0, failures, findings };
+}
+
+function marked(findings: readonly Finding[], { failOn, gateOn }: Config): Finding[] {
+  const blocks = ({ severity, status }: Finding) =>
+    BLOCKING[failOn].includes(severity) && status !== "fixed" && (status !== "existing" || gateOn === "all");
+  return findings.map((finding) => ({ ...finding, blocking: blocks(finding) })).toSorted(byPlace);
 }
 
 function skillFailures(

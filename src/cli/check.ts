@@ -40,21 +40,26 @@ export function addCheck(program: Command): void {
   command.option("--per-file", "give tokens and metrics for each file").addHelpText("after", EXAMPLES).action(run);
 }
 
-async function run(paths: string[], { base, pr, ...flags }: Flags): Promise<void> {
+async function run(paths: string[], { pr, ...flags }: Flags): Promise<void> {
   const { options, shown } = split(flags);
-  const { config, advisories, ...choices } = options;
-  if (pr !== undefined) {
-    if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");
-    const { report, links } = await (await import("./pull-request.ts")).reviewPullRequest(pr, choices);
-    return emit(report, { ...shown, ...links, format: shown.format ?? "markdown" });
-  }
-  if (base !== undefined) return emit(await review(base, { ...choices, advisories, paths }), shown);
-  const report = await check({ ...choices, advisories, paths, config });
-  if (report.passed && foundNoSkills(report)) throw noSkills(paths, report);
-  return emit(report, shown);
+  if (pr === undefined) return emit(await offlineReport({ ...options, paths }), shown);
+  if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");
+  const { reviewPullRequest } = await import("./pull-request.ts");
+  const { report, links } = await reviewPullRequest(pr, { ...options, advisories: undefined });
+  return emit(report, { ...shown, ...links, format: shown.format ?? "markdown" });
 }
 
-function noSkills(paths: string[], { skipped }: Report): SkillgateError {
+export async function offlineReport({
+  base,
+  ...options
+}: CheckOptions & { base?: string | undefined }): Promise<Report> {
+  if (base !== undefined) return review(base, options);
+  const report = await check(options);
+  if (report.passed && foundNoSkills(report)) throw noSkills(options.paths ?? [], report);
+  return report;
+}
+
+function noSkills(paths: readonly string[], { skipped }: Report): SkillgateError {
   const place = paths.length > 0 ? listed(paths.slice(0, 3).map(code), "or") : "this folder";
   const [first] = skipped.skills;
   const hint = first

@@ -6,6 +6,8 @@ import { printable } from "../common/words.ts";
 import { addCheck } from "./check.ts";
 import { addExplain } from "./explain.ts";
 import { addInit } from "./init.ts";
+import { addCalibrate, addReport } from "./records.ts";
+import { addEstimate, addScore } from "./score.ts";
 import { addSnapshot, addTest } from "./triggers.ts";
 import { addCompare, addHistory } from "./versions.ts";
 
@@ -20,7 +22,20 @@ const program = new Command("skillgate")
   .version(VERSION)
   .addHelpText("after", "\nExit status: 0 passed, 1 the gate failed, 2 bad usage or skillgate could not do its job.")
   .exitOverride();
-for (const add of [addCheck, addInit, addExplain, addTest, addSnapshot, addCompare, addHistory]) add(program);
+for (const add of [
+  addCheck,
+  addInit,
+  addExplain,
+  addTest,
+  addSnapshot,
+  addCompare,
+  addHistory,
+  addScore,
+  addEstimate,
+  addReport,
+  addCalibrate,
+])
+  add(program);
 
 // A reader such as `head` may leave early; the exit status still holds.
 process.stdout.on("error", () => {});

@@ -5,7 +5,7 @@ import picocolors from "picocolors";
 import { renderAnnotations } from "../report/annotations.ts";
 import { renderJson } from "../report/json.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
-import { resultOf } from "../report/phrases.ts";
+import { exitStatusOf, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import type { Section } from "../report/sections.ts";
 import { sectionLines } from "../report/terminal.ts";
@@ -51,7 +51,7 @@ export function split<Flags extends OutputFlags & { strict?: boolean }>(flags: F
 /** Shows a report, and sets the exit status by its verdict. */
 export async function emit(report: Report, shown: OutputFlags & MarkdownOptions): Promise<void> {
   deliver(await RENDERERS[shown.format ?? "text"](report, shown), shown);
-  process.exitCode = report.passed ? 0 : 1;
+  process.exitCode = exitStatusOf(report);
 }
 
 /** Shows a result that has no verdict. */

@@ -1,8 +1,7 @@
-import { SkillgateError } from "../common/errors.ts";
+import { SkillgateError, statusOf } from "../common/errors.ts";
 import { code } from "../common/words.ts";
 import type { Choices } from "../config/config.ts";
 import { clientFor } from "../github/client.ts";
-import { statusOf } from "../github/octokit.ts";
 import { RemoteRepository } from "../remote/repository.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
 import type { Report } from "../report/report.ts";

@@ -1,8 +1,10 @@
-import type { Command } from "commander";
+import { type Command, Option } from "commander";
 import { sum } from "../common/collections.ts";
 import { code, count } from "../common/words.ts";
 import { openAll } from "../run/places.ts";
 import type { TestOptions } from "../run/test.ts";
+import { MODES } from "../triggers/mode.ts";
+import { addProvider } from "./model-options.ts";
 import { addFailOn, configOption, PATHS } from "./options.ts";
 import { addReportOutput, emit, type OutputFlags, say, split } from "./output.ts";
 
@@ -12,12 +14,17 @@ export function addTest(program: Command): void {
     .description("run the skills' trigger cases")
     .argument(...PATHS)
     .option("--compare <snapshot>", "fail only on what got worse since a snapshot, such as latest")
+    .addOption(
+      new Option("--mode <mode>", "who decides: the offline router, a model, or both (default: local)").choices(MODES),
+    )
     .addOption(configOption());
+  addProvider(command);
   addFailOn(command);
   addReportOutput(command);
   command.action(async (paths: string[], flags: TestOptions & OutputFlags) => {
     const { options, shown } = split(flags);
-    await emit(await (await import("../run/test.ts")).test({ ...options, paths }), shown);
+    const [{ test }, { attended }] = await Promise.all([import("../run/test.ts"), import("./attended.ts")]);
+    await emit(await attended((extras) => test({ ...options, ...extras, paths })), shown);
   });
 }
 

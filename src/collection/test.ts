@@ -3,7 +3,7 @@ import { code } from "../common/words.ts";
 import type { Config } from "../config/config.ts";
 import { scopeOf } from "../config/scope.ts";
 import { settingsOf } from "../config/settings.ts";
-import { type Report, shownPath, UNSCORED } from "../report/report.ts";
+import { type Report, shownPath, treePath, UNSCORED } from "../report/report.ts";
 import { invalidCases } from "../rules/triggers/invalid-cases.ts";
 import { discover, type Discovery } from "../skill/discover.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -52,10 +52,17 @@ export async function testBench(
     skipped: { skills: discovery.skipped, ignored: 0 },
     notices: [],
   });
-  const failures = results.skills.flatMap(({ name, triggers }) => {
-    const f1 = triggers?.f1 ?? 1;
-    const isShort = !saved && config.failOn !== "never" && triggers?.minF1 === undefined && f1 < DEFAULT_MIN_F1;
-    return isShort ? `${code(name)} has an F1 of ${f1}, below the default of ${DEFAULT_MIN_F1}` : [];
+  const failures = results.skills.flatMap(({ name, path, triggers }) => {
+    const { f1 = null, minF1, confidence = 1 } = triggers ?? {};
+    const { minConfidence = 0 } = trials.get(treePath(path))?.member.suite ?? {};
+    return [
+      minF1 === undefined &&
+        f1 !== null &&
+        f1 < DEFAULT_MIN_F1 &&
+        `${code(name)} has an F1 of ${f1}, below the default of ${DEFAULT_MIN_F1}`,
+      confidence < minConfidence &&
+        `the model's confidence on ${code(name)} is ${confidence}, below its \`llm_confidence\` of ${minConfidence}`,
+    ].filter((failure) => typeof failure === "string");
   });
-  return applyGate({ ...results, failures }, config);
+  return applyGate({ ...results, failures: saved || config.failOn === "never" ? [] : failures }, config);
 }

@@ -1,6 +1,7 @@
 import { maskSecrets } from "./secrets.ts";
 
 const MAX_QUOTED_LENGTH = 120;
+const MAX_REMARK_LENGTH = 400;
 
 // Control codes steer terminals, and format characters reorder or hide text.
 const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u200B\u2060-\u2064\uFEFF\u{E0000}-\u{E007F}]/gu;
@@ -20,9 +21,14 @@ export function shorten(text: string, length: number): string {
   return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
 }
 
+/** As `code`, for a remark that should be read to its end. */
+export function remark(text: string, length = MAX_REMARK_LENGTH): string {
+  return `\`${printable(shorten(maskSecrets(text), length)).replaceAll("`", "'") || " "}\``;
+}
+
 /** Quotes someone else's text in a message. Reports render what is between backticks as code. */
 export function code(text: string): string {
-  return `\`${printable(shorten(maskSecrets(text), MAX_QUOTED_LENGTH)).replaceAll("`", "'") || " "}\``;
+  return remark(text, MAX_QUOTED_LENGTH);
 }
 
 /** `toLocaleString` would load locale data, which is a tenth of a short run. */
@@ -42,4 +48,13 @@ export function listed(items: readonly string[], conjunction = "and"): string {
 /** Length in Unicode code points, which is what the specification counts. */
 export function characters(text: string): number {
   return text.length - (text.match(/[\uD800-\uDBFF][\uDC00-\uDFFF]/g)?.length ?? 0);
+}
+
+export function percent(share: number): string {
+  return `${Math.round(100 * share)}%`.replace("-", "−");
+}
+
+export function dollars(amount: number | null): string {
+  if (amount === null) return "unknown";
+  return `$${amount > 0 && amount < 0.1 ? amount.toPrecision(2) : amount.toFixed(2)}`;
 }

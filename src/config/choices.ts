@@ -2,6 +2,7 @@ import { AGENT_IDS, type AgentId } from "../agents/agents.ts";
 import { CAPABILITY_KINDS, type CapabilityKind, kindsOf } from "../capabilities/capability.ts";
 import { SkillgateError } from "../common/errors.ts";
 import { code, listed } from "../common/words.ts";
+import type { Prices } from "../model/prices.ts";
 import { MAX_LEVEL } from "./config.ts";
 
 // Settings that arrive as text, from a flag or an Action input.
@@ -37,4 +38,20 @@ export function parseWhole(name: string, text: string, least = 0): number {
 
 export function parseCapabilities(name: string, text: string): CapabilityKind[] {
   return kindsOf(parseList(text).map((kind) => parseChoice(name, kind, ["all", ...CAPABILITY_KINDS])));
+}
+
+export function parseDollars(name: string, text: string): number {
+  const amount = Number(text.replace(/^\$/, "") || NaN);
+  if (Number.isFinite(amount) && amount >= 0) return amount;
+  throw new SkillgateError(`${name} must be an amount in dollars, such as 2.50, not ${code(text)}`);
+}
+
+export function parsePrices(name: string, text: string): Prices {
+  const entries = parseList(text).map((entry) => {
+    const [model, amounts = ""] = entry.split("=");
+    const [input, output] = amounts.split("/");
+    if (!model || !input || !output) throw new SkillgateError(`${name} takes MODEL=INPUT/OUTPUT, not ${code(entry)}`);
+    return [model, { input: parseDollars(name, input), output: parseDollars(name, output) }];
+  });
+  return Object.fromEntries(entries);
 }

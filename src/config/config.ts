@@ -1,5 +1,6 @@
 import type { CapabilityKind } from "../capabilities/capability.ts";
 import type { Context, Options, Severity } from "../rules/rule.ts";
+import { WEIGHTS, type Weights } from "../score/dimensions.ts";
 import type { ProfileName } from "./profiles.ts";
 
 export const CONFIG_PATHS = [".github/skillgate.yml", ".github/skillgate.yaml"] as const;
@@ -28,8 +29,9 @@ export interface Config extends Context {
   contextBudget: number;
   /** The kinds of capability that a change may not add. */
   gateCapabilities: readonly CapabilityKind[];
+  weights: Weights;
   links: boolean;
-  advisoriesPath?: string;
+  advisoriesPath: string | undefined;
   rules: RuleSettings;
   overrides: readonly { paths: readonly string[]; rules: RuleSettings }[];
   /** Rule ids and categories to run, or not to. These come from the caller, not from the file. */
@@ -45,6 +47,7 @@ export const DEFAULT_CONFIG: Config = {
   profile: "recommended",
   targets: [],
   advisories: [],
+  advisoriesPath: undefined,
   include: [],
   exclude: [],
   failOn: "error",
@@ -54,6 +57,7 @@ export const DEFAULT_CONFIG: Config = {
   minLevel: 0,
   contextBudget: 0,
   gateCapabilities: [],
+  weights: WEIGHTS,
   links: false,
   rules: {},
   overrides: [],
@@ -63,5 +67,7 @@ export const DEFAULT_CONFIG: Config = {
 };
 
 export function withChoices(config: Config, choices: Choices): Config {
-  return { ...config, ...Object.fromEntries(Object.entries(choices).filter(([, value]) => value !== undefined)) };
+  // Callers pass their other options along with these, and a key must not end up in a configuration.
+  const given = Object.entries(choices).filter(([name, value]) => name in DEFAULT_CONFIG && value !== undefined);
+  return { ...config, ...Object.fromEntries(given) };
 }

@@ -3,11 +3,13 @@ import { AGENT_IDS } from "../agents/agents.ts";
 import { CAPABILITY_KINDS, kindsOf } from "../capabilities/capability.ts";
 import { RULES } from "../rules/index.ts";
 import { type Options, type Rule, SEVERITIES } from "../rules/rule.ts";
+import { DIMENSIONS } from "../score/dimensions.ts";
 import { type Choices, FAIL_ON, GATE_ON, MAX_LEVEL, type RuleSetting } from "./config.ts";
 import { PROFILE_NAMES } from "./profiles.ts";
 
 const severity = z.enum([...SEVERITIES, "off"]);
 const points = z.int().check(z.gte(0), z.lte(100));
+const weight = z.number().check(z.gte(0.01));
 const word = z.string().check(z.minLength(1));
 const words = z.pipe(
   z.transform((value) => (typeof value === "string" ? [value] : value)),
@@ -51,6 +53,7 @@ export const fileSchema = z.partial(
     "min-level": z.int().check(z.gte(0), z.lte(MAX_LEVEL)),
     "context-budget": z.int().check(z.gte(0)),
     "gate-capabilities": z.pipe(words, z.array(z.enum(["all", ...CAPABILITY_KINDS]))),
+    weights: z.strictObject({ D1: weight, D2: weight, D3: weight, D4: weight, D5: weight }),
     rules,
     overrides: z.array(z.strictObject({ paths: words, rules })),
   }),
@@ -85,6 +88,7 @@ export function keysAt(path: readonly PropertyKey[]): string[] {
   const last = path.at(-1);
   if (last === undefined) return Object.keys(fileSchema.shape);
   if (last === "rules") return Object.keys(rules.shape);
+  if (last === "weights") return [...DIMENSIONS];
   if (typeof last === "number") return ["paths", "rules"];
   return ["severity", ...Object.keys(RULES.find(({ id }) => id === last)?.options ?? {})];
 }

@@ -11,7 +11,3 @@ export interface Repository {
 export interface PullRequest extends Repository {
   number: number;
 }
-
-export function statusOf(error: unknown): number | undefined {
-  return error instanceof Error && "status" in error && typeof error.status === "number" ? error.status : undefined;
-}

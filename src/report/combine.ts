@@ -35,6 +35,9 @@ export function combine(reports: readonly Report[]): Report {
       ignored: sum(reports, ({ skipped }) => skipped.ignored),
     },
     notices: unique(reports.flatMap(({ notices }) => notices)),
+    incomplete: reports.some(({ incomplete }) => incomplete)
+      ? reports.flatMap(({ incomplete }) => incomplete ?? [])
+      : undefined,
     takeovers: reports.flatMap(({ takeovers }) => takeovers ?? []),
   });
 }

@@ -19,6 +19,8 @@ export type TriggerMetrics = Record<"tp" | "fp" | "fn" | "tn", number> &
 
 export interface Triggers extends TriggerMetrics {
   cases: CaseResult[];
+  /** A model's, on average. */
+  confidence?: number | undefined;
   /** The author's threshold. */
   minF1?: number | undefined;
   /** Cases on which a model's call failed. They count in no rate. */

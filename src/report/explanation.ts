@@ -4,10 +4,10 @@ import type { Decision } from "../triggers/router.ts";
 const TERMS_SHOWN = 4;
 
 /** Why a router decided as it did, as in "score 0.31; matched `form`; `pdf-extract` fits better". */
-export function explanationOf({ fired, score, terms, rival, reason }: Decision): string {
+export function explanationOf({ fired, score, confidence, terms, rival, reason }: Decision): string {
   const matched = terms.length > 0 ? `matched ${listed(terms.slice(0, TERMS_SHOWN).map(code))}` : "no word matched";
   return [
-    `score ${score.toFixed(2)}`,
+    confidence === undefined ? `score ${score.toFixed(2)}` : `confidence ${confidence.toFixed(2)}`,
     reason ?? matched,
     ...(rival && !fired ? [`${code(rival)} fits better`] : []),
   ].join("; ");

@@ -1,6 +1,8 @@
+import { unique } from "../common/collections.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import { code, digits, listed, shorten } from "../common/words.ts";
 import { signed } from "./phrases.ts";
+import type { ScoreRecord } from "./records.ts";
 import type { MeasuredSkill, Rating } from "./report.ts";
 import type { Section } from "./sections.ts";
 
@@ -12,6 +14,8 @@ export interface Revision extends Omit<Rating, "scoring"> {
   tokens: Omit<MeasuredSkill["tokens"], "files">;
   /** It scores less than the revision before it. */
   regressed: boolean;
+  /** Each model's latest saved score for exactly this content. */
+  models: ScoreRecord[];
 }
 
 export interface History {
@@ -24,11 +28,13 @@ export interface History {
 const SUBJECT_LENGTH = 44;
 
 export function historySection({ path, revisions }: History): Section {
+  const label = ({ model, depth }: ScoreRecord) => `${code(model)} (${depth})`;
+  const labels = unique(revisions.flatMap(({ models }) => models.map(label)));
   return {
     title: `History of ${code(path)}`,
     table: {
-      titles: ["Commit", "Date", "Static score", "Change", "Always", "On trigger", "On demand"],
-      rows: revisions.map(({ commit, subject, date, score, tokens, regressed }, index) => {
+      titles: ["Commit", "Date", "Static score", "Change", "Always", "On trigger", "On demand", ...labels],
+      rows: revisions.map(({ commit, subject, date, score, tokens, regressed, models }, index) => {
         const delta = score - (revisions[index - 1]?.score ?? score);
         return [
           `${commit.slice(0, 7)} ${code(shorten(maskSecrets(subject), SUBJECT_LENGTH))}`,
@@ -36,6 +42,7 @@ export function historySection({ path, revisions }: History): Section {
           String(score),
           [regressed ? "regressed" : "", delta === 0 ? "" : signed(delta)].join(" ").trim(),
           ...[tokens.always, tokens.onTrigger, tokens.onDemand].map(digits),
+          ...labels.map((each) => String(models.find((record) => label(record) === each)?.score ?? "–")),
         ];
       }),
     },

@@ -1,5 +1,5 @@
 import { groupBy, unique } from "../common/collections.ts";
-import { code, count, digits, listed } from "../common/words.ts";
+import { code, count, digits, dollars, listed } from "../common/words.ts";
 import { SEVERITIES } from "../rules/rule.ts";
 import { type Finding, isPresent, type Report, type SkillResult } from "./report.ts";
 
@@ -48,7 +48,7 @@ function outcomeOf(report: Report): string {
 }
 
 /** What was left out, and how the rest was measured. */
-export function footnotesOf({ review, skipped, suppressed, skills }: Report): string[] {
+export function footnotesOf({ review, skipped, suppressed, skills, usage }: Report): string[] {
   const left = [
     ...(skipped.skills.length > 0 ? [`${count(skipped.skills.length, "skill")} in test folders or excluded`] : []),
     ...(skipped.ignored > 0 ? [count(skipped.ignored, "ignored path")] : []),
@@ -60,7 +60,9 @@ export function footnotesOf({ review, skipped, suppressed, skills }: Report): st
     review?.unchanged && `${count(review.unchanged, "skill")} unchanged.`,
     left.length > 0 && `Skipped ${listed(left)}.`,
     suppressed.length > 0 && `${count(suppressed.length, "finding")} suppressed.`,
-    skills.some(isPresent) && "Static score; model checks are off.",
+    !usage && skills.some(isPresent) && "Static score; model checks are off.",
+    usage &&
+      `${code(usage.model)} through ${usage.provider}: ${count(usage.calls, "call")}, ${digits(usage.input)} tokens in and ${digits(usage.output)} out, cost ${dollars(usage.usd)}; ${count(usage.cached, "reply", "replies")} from the cache.`,
   ].filter((sentence) => typeof sentence === "string");
 }
 
@@ -83,5 +85,15 @@ export function capitalized(sentence: string): string {
 }
 
 export function resultOf(report: Report): string {
-  return `${report.passed ? "Passed" : "Failed"}: ${outcomeOf(report)}`;
+  const { passed, failures, incomplete: [gap, ...more] = [] } = report;
+  if (gap === undefined) return `${passed ? "Passed" : "Failed"}: ${outcomeOf(report)}`;
+  const rest = [
+    ...(more.length > 0 ? [`${digits(more.length)} more`] : []),
+    ...(failures.length > 0 ? [`also ${outcomeOf(report)}`] : []),
+  ];
+  return [`Not measured: ${gap}`, ...rest].join("; ");
+}
+
+export function exitStatusOf({ passed, incomplete }: Report): number {
+  return incomplete ? 2 : Number(!passed);
 }

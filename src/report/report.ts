@@ -1,6 +1,7 @@
 import type { AgentSupport } from "../agents/support.ts";
 import type { Conformance } from "../conformance/level.ts";
 import type { Metrics } from "../metrics/metrics.ts";
+import type { Assessment, Spending } from "./assessment.ts";
 import type { CapabilityDiff, ListingOverflow, Takeover, TriggerMetrics, Triggers, VersionChange } from "./effects.ts";
 import type { Category, Severity } from "../rules/rule.ts";
 
@@ -25,6 +26,9 @@ export interface Report {
   triggers?: TriggerMetrics;
   takeovers?: Takeover[] | undefined;
   review?: ReviewDetails;
+  /** What a model was asked for and could not give. The report then does not pass, and is no verdict. */
+  incomplete?: string[] | undefined;
+  usage?: Spending & { provider: string; model: string; cached: number };
 }
 
 export interface ReviewDetails {
@@ -53,7 +57,7 @@ export interface Rating {
   grade: Grade;
   verdict: Verdict;
   /** Static scores measure structure and safety, without a model. */
-  scoring: "static";
+  scoring: "static" | "model";
   /** These add up to 100 minus the score. */
   deductions: Deduction[];
 }
@@ -71,6 +75,7 @@ export interface MeasuredSkill extends Rating {
   conformance: Conformance;
   agents: AgentSupport[];
   metrics: Metrics;
+  model?: Assessment;
 }
 
 interface Effects {
@@ -131,4 +136,8 @@ export function isPresent(skill: SkillResult): skill is PresentSkill {
 /** How the root of the repository is written as a skill's path. */
 export function shownPath(path: string): string {
   return path || ".";
+}
+
+export function treePath(shown: string): string {
+  return shown === "." ? "" : shown;
 }

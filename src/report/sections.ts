@@ -3,6 +3,7 @@ import type { CapabilityKind } from "../capabilities/capability.ts";
 import { groupBy, sum } from "../common/collections.ts";
 import { code, count, digits, listed } from "../common/words.ts";
 import type { Capability, VersionChange } from "./effects.ts";
+import { modelSections } from "./model-sections.ts";
 import { signed } from "./phrases.ts";
 import { isPresent, type MeasuredSkill, type PresentSkill, type Report, type SkillResult } from "./report.ts";
 import { triggerSections } from "./trigger-sections.ts";
@@ -33,6 +34,7 @@ const NOUNS: Record<CapabilityKind, string> = {
 export function sectionsOf(report: Report): Section[] {
   const present = report.skills.filter(isPresent);
   const sections: Section[] = [
+    ...modelSections(report),
     ...triggerSections(report),
     { title: "Capabilities", lines: report.skills.flatMap(capabilityLines) },
     { title: "Context cost", lines: report.review ? [...costLines(report), ...present.flatMap(dropLines)] : [] },

@@ -22,6 +22,17 @@ export function triggerSections({ skills, triggers: overall, takeovers = [] }: R
       lines: tested.flatMap(({ name, triggers }) => changeLines(code(name), triggers)),
     },
     {
+      title: "Where the model and the offline router disagree",
+      lines: tested.flatMap(({ name, triggers }) =>
+        triggers.cases
+          .filter(({ fired, offline }) => offline && offline.fired !== fired)
+          .map(
+            ({ input, fired, expected }) =>
+              `${code(name)} on ${code(input)}: only the ${fired ? "model" : "router"} fires, ${expected ? "as" : "against what"} the case expects.`,
+          ),
+      ),
+    },
+    {
       title: "Routing",
       lines: takeovers.map(
         ({ taker, owner, requests }) =>

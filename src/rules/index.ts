@@ -58,6 +58,7 @@ import { hiddenInstructions } from "./safety/hidden-instructions.ts";
 import { instructionOverride } from "./safety/instruction-override.ts";
 import { invisibleCharacter } from "./safety/invisible-character.ts";
 import { loadTimeCommand } from "./safety/load-time-command.ts";
+import { modelConcern } from "./safety/model-concern.ts";
 import { possibleCredential } from "./safety/possible-credential.ts";
 import { riskyCommand } from "./safety/risky-command.ts";
 import { sensitivePath } from "./safety/sensitive-path.ts";
@@ -155,6 +156,7 @@ const suppressible: Rule[] = [
   instructionOverride,
   invisibleCharacter,
   loadTimeCommand,
+  modelConcern,
   possibleCredential,
   riskyCommand,
   sensitivePath,

@@ -4,17 +4,22 @@ import { join, parentOf } from "../common/paths.ts";
 import { code, count } from "../common/words.ts";
 import { scopeOf } from "../config/scope.ts";
 import type { History, Revision } from "../report/history.ts";
+import { latestBy } from "../report/records.ts";
 import { shownPath } from "../report/report.ts";
 import { discover, manifestIn } from "../skill/discover.ts";
+import { hashesOf } from "../skill/hashes.ts";
 import { MANIFEST } from "../skill/places.ts";
 import { survey } from "../skill/survey.ts";
 import { commitTree } from "../sources/commit.ts";
 import { Git } from "../sources/git.ts";
 import { type CheckOptions, openAll } from "./places.ts";
+import { ScoreFolder } from "./scores.ts";
 
 export interface HistoryOptions extends Omit<CheckOptions, "paths"> {
   /** How many of the latest commits to measure. */
   limit?: number | undefined;
+  /** The folder of saved model scores. */
+  out?: string | undefined;
 }
 
 /** A skill at each commit that changed it, oldest first, all under today's rules. */
@@ -42,13 +47,18 @@ export async function history(path: string, { limit = 20, ...options }: HistoryO
   if (log.length === 0) throw new SkillgateError(`${code(path)} has not been committed`);
 
   const analyser = new Analyser(place.config);
+  const records = new ScoreFolder(options.out, place.root).records();
   const revisions: Revision[] = [];
   for (const record of log.toReversed()) {
     const [commit = "", date = "", ...words] = record.split(" ");
     const tree = await commitTree(git, commit);
     const folder = folders.find((each) => manifestIn(tree, each));
     if (folder === undefined) continue;
-    const [judgement] = await analyser.judge(survey(tree, scopeOf(place.config, [folder])), [folder]);
+    const side = survey(tree, scopeOf(place.config, [folder]));
+    const [judgement] = await analyser.examine(side, [folder], (judged, skill) => ({
+      ...judged,
+      hash: hashesOf(skill).skill,
+    }));
     if (!judgement) continue;
     const {
       score,
@@ -69,6 +79,10 @@ export async function history(path: string, { limit = 20, ...options }: HistoryO
       deductions,
       tokens,
       regressed,
+      models: latestBy(
+        records.filter((each) => each.hash === judgement.hash && each.score !== null),
+        (each) => each.model,
+      ),
     });
   }
   return { version: 1, path: shownPath(skillPath), revisions: revisions.slice(-limit) };

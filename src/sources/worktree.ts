@@ -61,7 +61,8 @@ export function plainFolder(root: string, name: string, named: readonly string[]
 
 function hiding(root: string, options: FolderOptions, isHidden: (path: string) => boolean): Worktree {
   const ignored = new Set<string>();
-  const hides = (path: string) => isHidden(path) && Boolean(ignored.add(path));
+  // What skillgate writes for itself is no part of a skill, even of one at the root.
+  const hides = (path: string) => path === ".skillgate" || (isHidden(path) && Boolean(ignored.add(path)));
   return { tree: folderTree(root, { ...options, hides }), ignored };
 }
 

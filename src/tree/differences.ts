@@ -24,7 +24,7 @@ function isSame(a: Content = NOT_A_FILE, b: Content = NOT_A_FILE): boolean {
   return a.size === b.size && modesAgree && Buffer.compare(a.bytes, b.bytes) === 0;
 }
 
-function* leavesOf(tree: Tree, folder: string): Generator<[string, Entry]> {
+export function* leavesOf(tree: Tree, folder: string): Generator<[string, Entry]> {
   for (const [name, entry] of tree.list(folder)) {
     if (entry.kind === "folder") yield* leavesOf(tree, join(folder, name));
     else yield [join(folder, name), entry];

@@ -1,8 +1,6 @@
 import * as z from "zod/mini";
 import { booleanOf } from "../frontmatter/frontmatter.ts";
-
-export const MODES = ["local", "llm", "both"] as const;
-export type Mode = (typeof MODES)[number];
+import { MODES } from "./mode.ts";
 
 const share = z.number().check(z.gte(0), z.lte(1));
 export const request = z.string().check(z.trim(), z.minLength(1));

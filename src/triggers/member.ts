@@ -3,7 +3,7 @@ import { maskSecrets } from "../common/secrets.ts";
 import { booleanOf, type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
 import type { Place } from "../skill/skill.ts";
 import type { Tree } from "../tree/tree.ts";
-import type { Mode } from "./case-schema.ts";
+import type { Mode } from "./mode.ts";
 import type { Listing } from "./router.ts";
 
 export interface Case {

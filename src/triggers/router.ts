@@ -22,6 +22,10 @@ export interface Decision {
   terms: string[];
   /** The name of another skill that the request fits better. */
   rival?: string | undefined;
+  /** From a model: how far its runs agree, from 0 to 1. */
+  confidence?: number;
+  /** Beside a model's decision, the offline router's. */
+  offline?: Decision | undefined;
   /** What settled it, where that was more than matching words. */
   reason?: string | undefined;
 }

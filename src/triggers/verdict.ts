@@ -1,6 +1,7 @@
-import { groupBy } from "../common/collections.ts";
+import { groupBy, sum } from "../common/collections.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import { code } from "../common/words.ts";
+import { rounded } from "../metrics/rounded.ts";
 import type { CaseResult, CaseStatus, Triggers } from "../report/effects.ts";
 import { explanationOf } from "../report/explanation.ts";
 import type { Finding } from "../report/report.ts";
@@ -47,6 +48,7 @@ export function verdictOn(head: Trial | undefined, base?: Trial | null): Verdict
     triggers: {
       cases: pairs.map((pair) => resultOf(pair.now, isCompared ? statusOf(pair) : undefined)),
       ...triggerMetrics(head?.outcomes ?? []),
+      confidence: confidenceOf(head?.outcomes ?? []),
       minF1: head?.member.suite?.minF1?.value,
       unmeasured: head?.unmeasured.length
         ? head.unmeasured.map(({ input, notMeasured }) => ({ input: maskSecrets(input), reason: notMeasured }))
@@ -60,6 +62,11 @@ export function verdictOn(head: Trial | undefined, base?: Trial | null): Verdict
   };
 }
 
+function confidenceOf(outcomes: readonly Outcome[]): number | undefined {
+  const given = outcomes.flatMap(({ confidence }) => confidence ?? []);
+  return given.length > 0 ? rounded(sum(given, Number) / given.length) : undefined;
+}
+
 function identityOf({ input }: { input: string }): string {
   return maskSecrets(input).normalize("NFKC").replace(/\s+/g, " ");
 }
@@ -71,9 +78,20 @@ function statusOf({ now, before }: Pair): CaseStatus {
   return passes(now) ? "improved" : "regressed";
 }
 
-function resultOf({ place: _, input, name, terms, ...decision }: Outcome, status: CaseStatus | undefined): CaseResult {
+function resultOf(
+  { place: _, input, name, terms, offline, ...decision }: Outcome,
+  status: CaseStatus | undefined,
+): CaseResult {
   const shown = maskSecrets(input);
-  return { name: name && maskSecrets(name), input: shown, ...decision, terms: shown === input ? terms : [], status };
+  const safe = (words: string[]) => (shown === input ? words : []);
+  return {
+    name: name && maskSecrets(name),
+    input: shown,
+    ...decision,
+    terms: safe(terms),
+    offline: offline && { ...offline, terms: safe(offline.terms) },
+    status,
+  };
 }
 
 function missOf(pair: Pair, name: string): Raised[] {
@@ -87,7 +105,12 @@ function missOf(pair: Pair, name: string): Raised[] {
       ? "no longer fires"
       : "does not fire"
     : `${isRegression ? "now " : ""}fires`;
-  const isClear = isRegression && isFar(now.score, FIRES_AT) && isFar(now.score, before?.score ?? now.score);
+  // A model's answers vary between runs, so no single case of its is clear.
+  const isClear =
+    isRegression &&
+    now.confidence === undefined &&
+    isFar(now.score, FIRES_AT) &&
+    isFar(now.score, before?.score ?? now.score);
   return [
     {
       rule: isClear ? triggerRegression : triggerMiss,

@@ -6,7 +6,7 @@ import { tempFolder } from "./repository.ts";
 
 export const PROJECT = fileURLToPath(new URL("../..", import.meta.url));
 
-function node(args, cwd, env = {}) {
+export function node(args, cwd, env = {}) {
   return new Promise<{ status: unknown; stdout: string; stderr: string }>((resolve) => {
     execFile(
       process.execPath,

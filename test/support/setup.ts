@@ -3,7 +3,8 @@ import * as fc from "fast-check";
 
 // Tests must not depend on the machine's credentials, its git settings or the CI job around them.
 for (const name of Object.keys(process.env)) {
-  if (/^(?:GITHUB_|GH_|INPUT_|RUNNER_|GIT_|OPENAI_|ANTHROPIC_)|_(?:COLOR|PROXY)$/i.test(name)) delete process.env[name];
+  if (/^(?:GITHUB_|GH_|INPUT_|RUNNER_|GIT_|OPENAI_|ANTHROPIC_|CLAUDE_|SKILLGATE_|MODEL)|_(?:COLOR|PROXY)$/i.test(name))
+    delete process.env[name];
 }
 Object.assign(process.env, {
   GIT_CONFIG_GLOBAL: devNull,

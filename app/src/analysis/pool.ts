@@ -4,12 +4,15 @@ import { Piscina } from "piscina";
 import { codeOf, SkillgateError } from "../../../src/common/errors.ts";
 import { FailureError } from "../github/failure.ts";
 import type { Settings } from "../settings.ts";
-import type { BaselineStore } from "../store/baselines.ts";
+import type { Store } from "../store/store.ts";
 import { endpointOf } from "./endpoint.ts";
 import type { Reply, Tasks, Workplace } from "./tasks.ts";
 
 // An idle thread ends, and gives its memory back.
 const IDLE_MS = 10_000;
+
+// Well under the hour after which the queue takes a job for lost.
+const MODEL_SECONDS = 1800;
 
 /** Threads that analyse, each under a cap on time and memory, so that the server never does. */
 export class AnalysisPool {
@@ -34,10 +37,12 @@ export class AnalysisPool {
   async run<Name extends keyof Tasks>(
     name: Name,
     workplace: Workplace,
-    store: BaselineStore,
+    store: Store,
     input: Tasks[Name]["input"],
   ): Promise<Tasks[Name]["output"]> {
-    const { analysisSeconds, analysisMegabytes } = this.#settings;
+    const { analysisMegabytes } = this.#settings;
+    const waitsOnModel = "permission" in input && input.permission === "granted";
+    const analysisSeconds = this.#settings.analysisSeconds + (waitsOnModel ? MODEL_SECONDS : 0);
     const { port1, port2 } = new MessageChannel();
     expose(store, endpointOf(port1));
     const signal = AbortSignal.timeout(analysisSeconds * 1000);

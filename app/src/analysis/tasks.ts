@@ -6,14 +6,21 @@ import type { Commits } from "../../../src/review/review.ts";
 import type { CheckDraft } from "../github/check-draft.ts";
 import type { Credentials } from "../../../src/github/client.ts";
 import type { Failure } from "../github/failure.ts";
+import type { ModelSettings } from "../settings.ts";
 import type { Snapshot } from "../store/history.ts";
+import type { Permission } from "./model.ts";
 
 // What crosses between the server and an analysis thread.
 
 export interface Tasks {
   review: {
-    input: { commits: Commits | { branch: string; head: string }; links: MarkdownOptions };
-    output: { check: CheckDraft; comment: CommentDraft };
+    input: {
+      commits: Commits | { branch: string; head: string };
+      links: MarkdownOptions;
+      model: ModelSettings | undefined;
+      permission: Permission;
+    };
+    output: { check: CheckDraft; comment: CommentDraft; spent: number | undefined };
   };
   snapshot: {
     input: { commit: string; previous: string | undefined };

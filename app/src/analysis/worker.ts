@@ -4,25 +4,34 @@ import { printable } from "../../../src/common/words.ts";
 import { readConfig } from "../../../src/config/read.ts";
 import { scopeOf } from "../../../src/config/scope.ts";
 import { draftComment } from "../../../src/github/comment.ts";
+import { checkedChange } from "../../../src/measure/subjects.ts";
 import { RemoteRepository } from "../../../src/remote/repository.ts";
 import { isPresent } from "../../../src/report/report.ts";
-import { type Commits, reviewChange } from "../../../src/review/review.ts";
+import { type Commits, type ProposedChange, reviewChange } from "../../../src/review/review.ts";
 import { survey } from "../../../src/skill/survey.ts";
 import { draftCheck } from "../github/check-draft.ts";
 import { clientFor } from "../../../src/github/client.ts";
 import { failureOf } from "../github/failure.ts";
-import type { BaselineStore } from "../store/baselines.ts";
+import type { Store } from "../store/store.ts";
 import { baselineAt } from "./baseline.ts";
 import { endpointOf } from "./endpoint.ts";
+import { withModel } from "./model.ts";
 import type { Reply, Request, Tasks } from "./tasks.ts";
 
-export const review = task<"review">(async (remote, store, { commits, links }) => {
-  const report = await reviewBetween(
+export const review = task<"review">(async (remote, store, { commits, links, model, permission }) => {
+  const change = await changeBetween(
     remote,
     store,
     "branch" in commits ? await remote.commitsFor(commits.branch, commits.head) : commits,
   );
-  return { check: draftCheck(report, links), comment: draftComment(report, links) };
+  const { report, offer } = model
+    ? await withModel(await checkedChange(change), model, store, permission)
+    : { report: await reviewChange(change), offer: undefined };
+  return {
+    check: draftCheck(report, links, offer),
+    comment: draftComment(report, links),
+    spent: report.usage?.usd ?? 0,
+  };
 });
 
 /** Stores the baseline at a commit, and returns each skill's figures there. */
@@ -44,19 +53,19 @@ export const snapshot = task<"snapshot">(async (remote, store, { commit, previou
   }));
 });
 
-async function reviewBetween(remote: RemoteRepository, store: BaselineStore, commits: Commits) {
+async function changeBetween(remote: RemoteRepository, store: Store, commits: Commits): Promise<ProposedChange> {
   const change = await remote.changeBetween(commits);
-  return reviewChange({ ...change, baseline: (side, config) => baselineAt(store, commits.base, side, config) });
+  return { ...change, baseline: (side, config) => baselineAt(store, commits.base, side, config) };
 }
 
 /** Maps new paths to old. After a force push the earlier commit can be gone, and with it the renames. */
 async function renamesBetween(
   remote: RemoteRepository,
-  store: BaselineStore,
+  store: Store,
   commits: Commits,
 ): Promise<Map<string, string | undefined>> {
   try {
-    const { skills } = await reviewBetween(remote, store, commits);
+    const { skills } = await reviewChange(await changeBetween(remote, store, commits));
     return new Map(
       skills
         .filter(isPresent)
@@ -70,14 +79,14 @@ async function renamesBetween(
 }
 
 function task<Name extends keyof Tasks>(
-  run: (remote: RemoteRepository, store: BaselineStore, input: Tasks[Name]["input"]) => Promise<Tasks[Name]["output"]>,
+  run: (remote: RemoteRepository, store: Store, input: Tasks[Name]["input"]) => Promise<Tasks[Name]["output"]>,
 ) {
   return async ({ credentials, repository, store, input }: Request<Name>): Promise<Reply<Name>> => {
     try {
       return {
         output: await run(
           new RemoteRepository(clientFor(credentials), repository),
-          wrap<BaselineStore>(endpointOf(store)),
+          wrap<Store>(endpointOf(store)),
           input,
         ),
       };

@@ -20,14 +20,33 @@ export interface CheckDraft {
   title: string;
   summary: string;
   annotations: ReturnType<typeof annotationOf>[];
+  actions: { label: string; description: string; identifier: string }[];
 }
 
-export function draftCheck(report: Report, links: MarkdownOptions): CheckDraft {
+/** What a run with the model would cost, ready to show. */
+export interface Offer {
+  expected: string;
+  atMost: string;
+}
+
+export const SCORE_ACTION = "score";
+
+export function draftCheck(report: Report, links: MarkdownOptions, offer?: Offer): CheckDraft {
   return signed({
     conclusion: report.passed ? "success" : "failure",
     title: shorten(resultOf(report), MAX_TITLE_LENGTH),
     summary: renderMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }),
     annotations: annotated(report).slice(0, MAX_ANNOTATIONS).map(annotationOf),
+    // GitHub allows a label 20 characters, and a description 40.
+    actions: offer
+      ? [
+          {
+            identifier: SCORE_ACTION,
+            label: `Score (~${offer.expected})`,
+            description: `Asks a model; stops at ${offer.atMost}`,
+          },
+        ]
+      : [],
   });
 }
 
@@ -37,6 +56,7 @@ export function draftFailedCheck(reason: string): CheckDraft {
     title: "skillgate could not do its job",
     summary: renderFailure(reason),
     annotations: [],
+    actions: [],
   });
 }
 

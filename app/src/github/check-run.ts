@@ -38,7 +38,13 @@ export async function publishCheck(
       sent >= draft.annotations.length
         ? ({ status: "completed", conclusion: draft.conclusion } as const)
         : ({ status: "in_progress" } as const);
-    const run = { owner, repo, ...state, output: { title: draft.title, summary: draft.summary, annotations } };
+    const run = {
+      owner,
+      repo,
+      ...state,
+      actions: draft.actions,
+      output: { title: draft.title, summary: draft.summary, annotations },
+    };
     if (id === undefined)
       ({ id } = (await checks.create({ ...run, name: CHECK_NAME, head_sha: head, external_id: draft.digest })).data);
     else await checks.update({ ...run, check_run_id: id });

@@ -1,5 +1,4 @@
-import { messageOf, SkillgateError } from "../../../src/common/errors.ts";
-import { statusOf } from "../../../src/github/octokit.ts";
+import { messageOf, SkillgateError, statusOf } from "../../../src/common/errors.ts";
 
 /** Why something failed, as plain data that can leave a thread. */
 export type Failure = { reason: string } & (

@@ -1,6 +1,6 @@
 import { clientFor } from "../../../src/github/client.ts";
 import type { Services } from "../services.ts";
-import { baselinesOf } from "../store/baselines.ts";
+import { storeOf } from "../store/store.ts";
 import { History } from "../store/history.ts";
 import type { RepositoryJob } from "./job.ts";
 import { remember } from "./remember.ts";
@@ -20,7 +20,7 @@ export async function runBaseline(
   const history = new History(database, repository.id);
   const previous = await history.head();
   if (previous === tip.sha) return;
-  const skills = await analysis.run("snapshot", { credentials, repository }, baselinesOf(database, repository.id), {
+  const skills = await analysis.run("snapshot", { credentials, repository }, storeOf(database, repository.id), {
     commit: tip.sha,
     previous,
   });

@@ -16,12 +16,14 @@ export type ReviewJob =
   | (For<"pull-request"> & { number: number })
   | (For<"merge-group"> & { base: string; head: string });
 export type RepositoryJob = For<"baseline"> | For<"removal">;
-export type Job = ReviewJob | RepositoryJob | { kind: "install" | "uninstall"; installation: number };
+/** Someone pressed the button on the check run of `head`. */
+export type ScoreJob = For<"score"> & { number: number; head: string; login: string };
+export type Job = ReviewJob | ScoreJob | RepositoryJob | { kind: "install" | "uninstall"; installation: number };
 
 /** Waiting jobs with the same key become one, and no two with it run at once. */
 export function keyOf(job: Job): string {
   if (!("repository" in job)) return `${job.kind} ${job.installation}`;
-  const subject = job.kind === "pull-request" ? job.number : job.kind === "merge-group" ? job.head : "";
+  const subject = "number" in job ? job.number : "head" in job ? job.head : "";
   return `${job.kind} ${job.repository.id} ${subject}`;
 }
 

@@ -7,7 +7,7 @@ import { publishCheck } from "../github/check-run.ts";
 import { clientFor } from "../../../src/github/client.ts";
 import { failureOf } from "../github/failure.ts";
 import type { Services } from "../services.ts";
-import { baselinesOf } from "../store/baselines.ts";
+import { storeOf } from "../store/store.ts";
 import type { ReviewJob } from "./job.ts";
 import { remember, type SeenRepository } from "./remember.ts";
 
@@ -20,13 +20,18 @@ interface Subject {
   repository: SeenRepository;
 }
 
-/** Reviews a pull request or a merge group as it is now, and publishes the result. */
-export async function runReview(job: ReviewJob, attempt: number, services: Services): Promise<void> {
+/** Reviews a pull request or a merge group as it is now, and publishes the result. Returns what a model cost, if that is known. */
+export async function runReview(
+  job: ReviewJob,
+  attempt: number,
+  services: Services,
+  spending?: { granted: string } | "denied",
+): Promise<number | undefined> {
   const { identity, analysis, checks, database, settings } = services;
   const credentials = await identity.credentials(job.installation);
   const octokit = clientFor(credentials);
   const subject = await subjectOf(job, octokit);
-  if (!subject) return;
+  if (!subject) return 0;
   const repository = await remember(subject.repository, job.installation, services);
   const { head } = subject.commits;
 
@@ -44,14 +49,16 @@ export async function runReview(job: ReviewJob, attempt: number, services: Servi
 
   const links = { blobUrl: `${subject.repository.html_url}/blob`, ruleDocsUrl: settings.ruleDocsUrl };
   const result = await analysis
-    .run("review", { credentials, repository }, baselinesOf(database, repository.id), {
+    .run("review", { credentials, repository }, storeOf(database, repository.id), {
       commits: subject.commits,
       links,
+      model: job.kind === "pull-request" ? settings.model : undefined,
+      permission: typeof spending === "object" ? (spending.granted === head ? "granted" : undefined) : spending,
     })
     .catch(async (error: unknown) => {
       const { kind, reason } = failureOf(error);
       const said = shorten(printable(reason), MAX_REASON_LENGTH);
-      const failed = { check: draftFailedCheck(said), comment: draftFailure(head, said) };
+      const failed = { check: draftFailedCheck(said), comment: draftFailure(head, said), spent: undefined };
       // The subject was there a moment ago, so what is "gone" here may be a commit that has yet to spread.
       const mayPass = kind === "passing" || (kind === "gone" && attempt < TRIES_BEFORE_SAYING_SO);
       if (kind !== "rate-limit" && !mayPass) return failed;
@@ -59,6 +66,7 @@ export async function runReview(job: ReviewJob, attempt: number, services: Servi
       throw mayPass ? new Error(reason) : error;
     });
   await publish(result);
+  return result.spent;
 }
 
 async function subjectOf(job: ReviewJob, octokit: Octokit): Promise<Subject | undefined> {

@@ -4,6 +4,7 @@ import { runBaseline } from "./baseline.ts";
 import { pauseOf, runInstall, runRemoval, runUninstall } from "./installation.ts";
 import { type Job, keyOf } from "./job.ts";
 import { runReview } from "./review.ts";
+import { runScore } from "./score.ts";
 
 /** Runs a job. It throws only for what another try may mend, and the queue then backs off. */
 export async function runJob(job: Job, attempt: number, services: Services): Promise<void> {
@@ -27,11 +28,13 @@ export async function runJob(job: Job, attempt: number, services: Services): Pro
   }
 }
 
-function dispatch(job: Job, attempt: number, services: Services): Promise<void> {
+function dispatch(job: Job, attempt: number, services: Services): Promise<unknown> {
   switch (job.kind) {
     case "pull-request":
     case "merge-group":
       return runReview(job, attempt, services);
+    case "score":
+      return runScore(job, attempt, services);
     case "baseline":
       return runBaseline(job, services);
     case "removal":

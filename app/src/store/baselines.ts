@@ -54,5 +54,6 @@ export function pruneBaselines(database: Database): Promise<unknown> {
   return database.script(`
     delete from baselines where created_at < now() - interval '${KEPT_DAYS} days';
     delete from results where used_at < now() - interval '${KEPT_DAYS + 1} days';
+    delete from replies where used_at < now() - interval '${KEPT_DAYS} days';
     delete from checks where created_at < now() - interval '${KEPT_DAYS} days'`);
 }

@@ -57,6 +57,16 @@ const MIGRATIONS = [
    );
    -- Times to remember: when a rate limit ends, and when deliveries were last looked through.
    create table moments (name text primary key, at timestamptz not null);`,
+
+  `create table replies (
+     repository bigint references repositories on delete cascade,
+     key text,
+     reply text not null,
+     used_at timestamptz not null default now(),
+     primary key (repository, key)
+   );
+   -- What models have cost, with what is set aside for runs under way.
+   create table spending (day date primary key, usd float8 not null);`,
 ];
 
 /** Replicas that start together take turns on a lock, and each step is one transaction. */

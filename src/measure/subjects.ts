@@ -1,0 +1,147 @@
+import { Analyser } from "../check/analyse.ts";
+import type { Extent } from "../check/check.ts";
+import { installedWith, readMembers } from "../collection/members.ts";
+import { groupBy } from "../common/collections.ts";
+import { type Choices, type Config, withChoices } from "../config/config.ts";
+import { ConfigError } from "../config/error.ts";
+import { scopeOf } from "../config/scope.ts";
+import { type Finding, isPresent, type PresentSkill, type Report, treePath } from "../report/report.ts";
+import { governanceOf } from "../review/governance.ts";
+import { type ProposedChange, reviewChange } from "../review/review.ts";
+import type { Weights } from "../score/dimensions.ts";
+import { isVeto } from "../score/score.ts";
+import { collectionOf } from "../skill/places.ts";
+import type { Skill } from "../skill/skill.ts";
+import { survey } from "../skill/survey.ts";
+import type { Tree } from "../tree/tree.ts";
+import type { Member } from "../triggers/member.ts";
+import type { Listing } from "../triggers/router.ts";
+import { type Eval, evalsOf } from "./evals.ts";
+import type { Plan } from "./plan.ts";
+
+/** One version of a skill, among the others of its collection. */
+export interface Version {
+  skill: Skill;
+  member: Member;
+  installed: Listing[];
+  staticScore: number;
+  findings: Finding[];
+  weights: Weights;
+}
+
+export interface Subject {
+  result: PresentSkill;
+  head: Version;
+  base: Version | undefined;
+  /** The head's, which both sides are measured with. */
+  evals: Eval[];
+}
+
+/** A static report, and the trees that it is of. */
+export interface Checked {
+  report: Report;
+  config: Config;
+  head: Tree;
+  base?: Tree | undefined;
+}
+
+export interface Job extends Checked {
+  subjects: Subject[];
+}
+
+export async function checkedChange(
+  change: ProposedChange,
+  choices: Choices = {},
+  extent: Extent = {},
+): Promise<Checked> {
+  const report = await reviewChange(change, choices, extent);
+  const { config } = await governanceOf(change, change.changedFiles);
+  return { report, config: withChoices(config, choices), head: change.head, base: change.base };
+}
+
+/** Reads all that scoring needs, so that a malformed file is refused before anything is spent. */
+export async function jobOf(checked: Checked, plan: Plan): Promise<Job> {
+  const { report, config } = checked;
+  const results = report.skills.filter(isPresent).filter(({ change }) => change !== "affected");
+  const heads = await versionsIn(
+    checked.head,
+    config,
+    results.map(({ path }) => path),
+    plan,
+  );
+  const bases =
+    checked.base &&
+    (await versionsIn(
+      checked.base,
+      config,
+      results.flatMap(({ base }) => base?.path ?? []),
+      plan,
+    ));
+  const subjects = results.flatMap((result): Subject[] => {
+    const head = heads.get(treePath(result.path));
+    if (!head) return [];
+    const [fault] = head.member.suite?.faults ?? [];
+    if (fault && plan.depth !== "judge")
+      throw new ConfigError(fault.file.path, fault.file.lines().indexAt(fault.start) + 1, fault.reason);
+    const base = result.base ? bases?.get(treePath(result.base.path)) : undefined;
+    return [
+      {
+        result,
+        head,
+        base: base && !isVetoed(base) ? base : undefined,
+        evals: plan.depth === "full" ? evalsOf(head.skill) : [],
+      },
+    ];
+  });
+  return { ...checked, subjects };
+}
+
+export function isVetoed({ findings }: Version): boolean {
+  return findings.some(isVeto);
+}
+
+async function versionsIn(
+  tree: Tree,
+  config: Config,
+  shown: readonly string[],
+  { depth }: Plan,
+): Promise<Map<string, Version>> {
+  const paths = shown.map(treePath);
+  const judged = await new Analyser(config).examine(survey(tree, scopeOf(config)), paths, (judgement, skill) => ({
+    judgement,
+    skill,
+  }));
+  const known = judged.map(({ judgement }) => judgement.listing);
+  const members = await readMembers(tree, depth === "judge" ? paths : installedWith(tree, config, paths), {
+    known,
+    tested: new Set(paths),
+  });
+  const byPath = new Map(members.map((member) => [member.listing.path, member]));
+  const collections = groupBy(
+    members.map(({ listing }) => listing),
+    ({ path }) => collectionOf(path),
+  );
+  return new Map(
+    judged.map(
+      ({
+        skill,
+        judgement: {
+          path,
+          listing,
+          findings,
+          skill: { score },
+        },
+      }) => [
+        path,
+        {
+          skill,
+          findings,
+          weights: config.weights,
+          staticScore: score,
+          member: byPath.get(path) ?? { listing },
+          installed: collections.get(collectionOf(path)) ?? [listing],
+        },
+      ],
+    ),
+  );
+}

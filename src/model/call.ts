@@ -1,0 +1,73 @@
+import { createHash } from "node:crypto";
+import { countTokens } from "../tokens/count.ts";
+import type { ModelClient, ModelReply, ModelRequest, Usage } from "./client.ts";
+import type { Stage } from "./stages.ts";
+
+/** One paid piece of work, whose value is kept. */
+export interface Call<Value> {
+  stage: Stage;
+  request: ModelRequest;
+  /** Tells repeats of a request apart, so that each is a fresh sample. */
+  trial: number | string;
+  /** A value of the usual size, so that an estimate can go on to the calls that follow. */
+  guess: (key: string) => Value;
+  /** For the first step of a tool loop: the tokens that it could go on to read. */
+  mayRead?: number;
+  run(line: Line): Promise<Value>;
+}
+
+export interface Line {
+  send(request: ModelRequest): Promise<ModelReply>;
+  /** For work that does not go through the client. */
+  charge(usage: Usage): void;
+  /** Adds how long the work took. */
+  timed<Result>(work: () => Promise<Result>): Promise<Result & { seconds: number }>;
+  signal: AbortSignal;
+}
+
+/** Makes calls, or only counts them. A call that fails rejects with `Unmeasured`. */
+export interface Caller {
+  call<Value>(call: Call<Value>): Promise<Value>;
+}
+
+export class Unmeasured extends Error {
+  override name = "Unmeasured";
+}
+
+/** Values as JSON, by key. */
+export interface ReplyCache {
+  get(key: string): Promise<string | undefined>;
+  set(key: string, value: string): Promise<void>;
+}
+
+export type Origin = Pick<ModelClient, "provider" | "endpoint">;
+
+export function keyOf({ provider, endpoint }: Origin, { request, trial }: Call<unknown>): string {
+  return createHash("sha256")
+    .update(JSON.stringify([provider, endpoint, request, trial]))
+    .digest("hex");
+}
+
+/** A damaged entry is a miss. */
+export async function recall<Value>(
+  cache: ReplyCache,
+  key: string,
+  _: Call<Value>,
+): Promise<{ value: Value } | undefined> {
+  try {
+    const stored = JSON.parse((await cache.get(key)) ?? "null");
+    return stored?.value === undefined ? undefined : stored;
+  } catch (error) {
+    if (error instanceof SyntaxError) return undefined;
+    throw error;
+  }
+}
+
+export function inputTokensOf({ system, messages, format, tools }: ModelRequest): number {
+  const texts = messages.flatMap((message) =>
+    message.role === "tool"
+      ? message.results.map(({ text }) => text)
+      : [message.text, ...(message.role === "assistant" ? (message.toolCalls ?? []).map(({ input }) => input) : [])],
+  );
+  return countTokens([system, ...texts, JSON.stringify(format ?? tools ?? "")].join("\n"));
+}

@@ -1,0 +1,27 @@
+import { createHash } from "node:crypto";
+import { compareText } from "../common/collections.ts";
+import type { Skill, SkillFile } from "./skill.ts";
+
+/** Written about the skill, or left in it by a machine. With these, a hash could never be recorded in the skill. */
+const NOT_CONTENT =
+  /^(?:skill\.lock|skillci\.local\.yaml|evals\/results\.json|\.skillgate\/.*)$|(?:^|\/)(?:\.DS_Store|Thumbs\.db|__pycache__\/.*)$/;
+
+/** The same on every system: CRLF in text is read as LF, names are composed, and modes play no part. */
+export function hashesOf({ manifest, files }: Skill): { skill: string; manifest: string } {
+  const lines = files
+    .filter(({ name }) => !NOT_CONTENT.test(name))
+    .map((file) => ({ name: file.name.normalize("NFC"), hash: hashOf(file) }))
+    .toSorted((a, b) => compareText(a.name, b.name))
+    .map(({ name, hash }) => `${hash}  ${name}\n`);
+  return { skill: sha256(lines.join("")), manifest: hashOf(manifest) };
+}
+
+function hashOf({ form, bytes }: SkillFile): string {
+  return sha256(
+    form === "text" ? Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1") : bytes,
+  );
+}
+
+function sha256(content: string | Uint8Array): string {
+  return createHash("sha256").update(content).digest("hex");
+}

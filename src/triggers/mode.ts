@@ -1,0 +1,2 @@
+export const MODES = ["local", "llm", "both"] as const;
+export type Mode = (typeof MODES)[number];
