@@ -199,6 +199,26 @@ describe("in a review", () => {
     const report = await review(skill("skills/pdf-forms", { description: GREEDY }));
     expect(changes(report)).toEqual(["affected skills/pdf-extract", "modified skills/pdf-forms"]);
     expect(report.takeovers).toEqual([{ taker: "pdf-forms", owner: "pdf-extract", requests: EXTRACT_REQUESTS }]);
+    expect(report.passed).toBe(false);
+  });
+
+  test("a request that now fits a sibling better is shown, though its owner still fires", async () => {
+    const base = { ...COLLECTION, ...extractCases(["extract text from this pdf"]) };
+    const description =
+      "Fills in PDF forms and extracts text and tables from PDF documents. Use when the user wants to extract text from a PDF.";
+    const report = await review(skill("skills/pdf-forms", { description }), base);
+    expect(report).toMatchObject({ passed: true, takeovers: [{ taker: "pdf-forms" }] });
+  });
+
+  test("a near miss that fires because its rightful owner was removed only warns", async () => {
+    const base = {
+      ...COLLECTION,
+      ...skill("skills/pdf-forms", { description: GREEDY }),
+      "skills/pdf-extract/evals/trigger-evals.json": queries([], EXTRACT_REQUESTS),
+    };
+    const { "skills/pdf-forms/SKILL.md": _, ...head } = base;
+    const report = await reviewFiles(base, head);
+    expect([report.passed, statuses(report)[0]]).toEqual([true, "new trigger-miss"]);
   });
 
   test("a new case that misses warns; removed and relabelled ones are shown", async () => {

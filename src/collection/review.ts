@@ -5,6 +5,7 @@ import type { Trees } from "../review/pair.ts";
 import { localRouter } from "../routing/local.ts";
 import { isSameListing, type Member } from "../triggers/member.ts";
 import type { Listing } from "../triggers/router.ts";
+import { takerOf } from "../triggers/shift.ts";
 import { runTrials } from "../triggers/trial.ts";
 import { overBudget, overflowsOf } from "./cost.ts";
 import { installedWith, readMembers } from "./members.ts";
@@ -53,7 +54,10 @@ export async function reviewCollections(
     const isTouched = earlier.has(path);
     const old = isTouched ? earlier.get(path) : listing;
     const [now, then] = [after.get(path), old && before.get(old.path)];
-    const hasMoved = now?.outcomes.some(({ fired }, index) => fired !== then?.outcomes[index]?.fired);
+    const hasMoved = now?.outcomes.some((outcome, index) => {
+      const was = then?.outcomes[index];
+      return !was || outcome.fired !== was.fired || takerOf(was, outcome);
+    });
     if (isTouched ? now || then : hasMoved) routing.addTrial(listing, now, then ?? null);
     if (!isTouched && hasMoved) affected.push(path);
   }

@@ -32,13 +32,11 @@ export class Routing {
   }
 
   /** `base` is as for `verdictOn`. */
-  addTrial({ path, name }: Listing, head: Trial | undefined, base?: Trial | null): void {
-    const { triggers, raised } = verdictOn(head, base);
+  addTrial({ path }: Listing, head: Trial | undefined, base?: Trial | null): void {
+    const { triggers, takeovers, raised } = verdictOn(head, base);
     this.#triggers.set(path, triggers);
     for (const problem of raised) this.#raise(path, problem);
-    const lost = triggers.cases.filter(({ status, expected, rival }) => status === "regressed" && expected && rival);
-    for (const [taker = "", cases] of groupBy(lost, ({ rival }) => rival))
-      this.#takeovers.push({ taker, owner: name, requests: cases.map(({ input }) => input) });
+    this.#takeovers.push(...takeovers);
     if (head?.member.suite?.setsTriggerScore)
       this.#notices.add("`trigger_score` is on SkillCI's own scale, so it was not applied.");
   }

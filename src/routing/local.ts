@@ -2,7 +2,9 @@ import { compareText } from "../common/collections.ts";
 import type { Decision, Listing, Question } from "../triggers/router.ts";
 import { decideByName, decideByWords } from "./decide.ts";
 import { Field } from "./field.ts";
+import { coverageOf } from "./match.ts";
 import { identityOf, type Profile, profileOf } from "./profile.ts";
+import { termsOf } from "./request.ts";
 import { forEachTerm } from "./terms.ts";
 import { Lexicon } from "./words.ts";
 
@@ -31,8 +33,11 @@ export function localRouter(installed: readonly Listing[], questions: readonly Q
   const field = new Field([...new Set(skills.filter(({ automatic }) => automatic).map(profileFor))]);
   const names = new Map(skills.map(({ name }) => [name.toLowerCase(), name]));
 
-  return requests.map(
-    ({ skill, text, words }) =>
-      decideByName(text, skill, names) ?? decideByWords(text, words, profileFor(skill), field),
-  );
+  const byName = new Map(skills.filter(({ automatic }) => automatic).map((skill) => [skill.name, skill]));
+
+  return requests.map(({ skill, text, words }) => {
+    const decision = decideByName(text, skill, names) ?? decideByWords(text, words, profileFor(skill), field);
+    const winner = decision.fired ? undefined : byName.get(decision.rival ?? "");
+    return winner ? { ...decision, rivalCoverage: coverageOf(termsOf(words), profileFor(winner)) } : decision;
+  });
 }

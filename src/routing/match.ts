@@ -1,3 +1,4 @@
+import { rounded } from "../metrics/rounded.ts";
 import type { Field } from "./field.ts";
 import { fitOf, type Profile, relevanceOf } from "./profile.ts";
 import type { Term } from "./request.ts";
@@ -55,4 +56,9 @@ export function matchOf(words: readonly Word[], terms: readonly Term[], profile:
   }
   match.gap /= Math.min(length, MAX_DILUTING_WORDS);
   return match;
+}
+
+export function coverageOf(terms: readonly Term[], { mentions }: Profile): number {
+  const words = terms.filter(({ kind }) => kind === "word");
+  return rounded(words.filter(({ key }) => mentions.has(key)).length / Math.max(1, words.length));
 }

@@ -22,6 +22,8 @@ export interface Decision {
   terms: string[];
   /** The name of another skill that the request fits better. */
   rival?: string | undefined;
+  /** Where the rival kept this skill from firing: the share of the request's words that its description has. */
+  rivalCoverage?: number;
   /** From a model: how far its runs agree, from 0 to 1. */
   confidence?: number;
   /** Beside a model's decision, the offline router's. */

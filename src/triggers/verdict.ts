@@ -2,7 +2,7 @@ import { groupBy, sum } from "../common/collections.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import { code } from "../common/words.ts";
 import { rounded } from "../metrics/rounded.ts";
-import type { CaseResult, CaseStatus, Triggers } from "../report/effects.ts";
+import type { CaseResult, CaseStatus, Takeover, Triggers } from "../report/effects.ts";
 import { explanationOf } from "../report/explanation.ts";
 import type { Finding } from "../report/report.ts";
 import type { Problem, Rule } from "../rules/rule.ts";
@@ -11,18 +11,17 @@ import { triggerF1 } from "../rules/triggers/trigger-f1.ts";
 import { triggerMiss } from "../rules/triggers/trigger-miss.ts";
 import { triggerRegression } from "../rules/triggers/trigger-regression.ts";
 import type { Place } from "../skill/skill.ts";
+import { isSameListing } from "./member.ts";
 import { passes, triggerMetrics } from "./metrics.ts";
-import { FIRES_AT } from "./router.ts";
+import { failsClearly, takerOf } from "./shift.ts";
 import type { Outcome, Trial } from "./trial.ts";
-
-/** A miss is clear when its score is this far on the wrong side, and has moved at least as far. */
-const CLEAR_MARGIN = 0.1;
 
 /** A problem that the collection shows, with the rule that it falls under. */
 export type Raised = Problem & Pick<Place, "file"> & Pick<Finding, "status"> & { rule: Rule };
 
 export interface Verdict {
   triggers: Triggers;
+  takeovers: Takeover[];
   raised: Raised[];
 }
 
@@ -38,10 +37,13 @@ export function verdictOn(head: Trial | undefined, base?: Trial | null): Verdict
   const unmeasured = new Set(head?.unmeasured.map(identityOf));
   const removed = [...earlier].flatMap(([identity, left]) => (unmeasured.has(identity) ? [] : left)).toReversed();
   const isCompared = base !== undefined;
+  const name = head?.member.listing.name ?? "";
+  const isReworded = Boolean(head && base && !isSameListing(head.member.listing, base.member.listing));
+  const taken = groupBy(pairs, ({ before, now }) => before && takerOf(before, now));
 
   const raised = [
     ...faultsOf(head, base),
-    ...pairs.flatMap((pair) => missOf(pair, head?.member.listing.name ?? "")),
+    ...pairs.flatMap((pair) => missOf(pair, name, isReworded)),
     ...shortfallOf(head, base),
   ];
   return {
@@ -58,6 +60,9 @@ export function verdictOn(head: Trial | undefined, base?: Trial | null): Verdict
         removed: removed.map((outcome) => resultOf(outcome, "removed")),
       }),
     },
+    takeovers: [...taken].flatMap(([taker, lost]) =>
+      taker ? { taker, owner: name, requests: lost.map(({ now }) => maskSecrets(now.input)) } : [],
+    ),
     raised: isCompared ? raised : raised.map(({ status: _, ...problem }) => problem),
   };
 }
@@ -94,7 +99,7 @@ function resultOf(
   };
 }
 
-function missOf(pair: Pair, name: string): Raised[] {
+function missOf(pair: Pair, name: string, isReworded: boolean): Raised[] {
   const { now, before } = pair;
   const status = statusOf(pair);
   if (passes(now) && status !== "improved") return [];
@@ -105,12 +110,7 @@ function missOf(pair: Pair, name: string): Raised[] {
       ? "no longer fires"
       : "does not fire"
     : `${isRegression ? "now " : ""}fires`;
-  // A model's answers vary between runs, so no single case of its is clear.
-  const isClear =
-    isRegression &&
-    now.confidence === undefined &&
-    isFar(now.score, FIRES_AT) &&
-    isFar(now.score, before?.score ?? now.score);
+  const isClear = isRegression && before && failsClearly(before, now, isReworded);
   return [
     {
       rule: isClear ? triggerRegression : triggerMiss,
@@ -123,10 +123,6 @@ function missOf(pair: Pair, name: string): Raised[] {
         : "Narrow the description, add a “Do not use for…” sentence, or correct the case.",
     },
   ];
-}
-
-function isFar(a: number, b: number): boolean {
-  return Math.round(100 * Math.abs(a - b)) >= 100 * CLEAR_MARGIN;
 }
 
 function shortfallOf(head: Trial | undefined, base: Trial | null | undefined): Raised[] {
