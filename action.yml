@@ -55,8 +55,12 @@ inputs:
     description: What does the evals (tools or claude-cli). claude-cli runs the skill's programs, and is refused on pull requests.
   cache-dir:
     description: Where the model's replies are kept. By default, the user's cache folder.
+  sarif:
+    description: Write the findings to this file as SARIF, for code scanning.
+  html:
+    description: Write the report to this file as one HTML page.
   comment:
-    description: Keep one comment with the result on the pull request. Needs write access to pull requests.
+    description: Keep one comment with the result on the pull request, and suggest fixes. Needs write access to pull requests.
     default: "false"
   token:
     description: Fetches the commits that the checkout lacks, and writes the comment.

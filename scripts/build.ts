@@ -4,6 +4,7 @@ import { basename } from "node:path";
 import { build, type Metafile } from "esbuild";
 import { groupBy } from "../src/common/collections.ts";
 import { packed } from "../src/tokens/o200k.ts";
+import { licensesOf } from "./licenses.ts";
 import { dropUnusedActionsModules, FOR_NODE, requireBuiltins, VOCABULARY, vocabularyFromFile } from "./plugins.ts";
 
 /** Names a chunk after the module that it is for. With hashes, every edit would rename files. */
@@ -48,3 +49,7 @@ for (const { path, text } of outputFiles) {
   });
 }
 writeFileSync(`dist/${VOCABULARY}`, packed);
+
+const bundled = Object.values(metafile.outputs).flatMap(({ inputs }) => Object.keys(inputs));
+// The vocabulary is gpt-tokenizer's, though none of its code is bundled.
+writeFileSync("dist/THIRD_PARTY_LICENSES.txt", licensesOf([...bundled, "node_modules/gpt-tokenizer"]));

@@ -2,8 +2,10 @@
 import { writeFileSync } from "node:fs";
 import { AGENTS, type Fact } from "../src/agents/agents.ts";
 import { AGENT_FIELDS, readersOf } from "../src/agents/fields.ts";
+import { LISTING_LIMITS } from "../src/agents/listings.ts";
 import { type Source, SOURCES } from "../src/agents/sources.ts";
 import { reasonFor } from "../src/agents/support.ts";
+import { count } from "../src/common/words.ts";
 import { PROFILE_NAMES, PROFILES } from "../src/config/profiles.ts";
 import { RULES } from "../src/rules/index.ts";
 import { manualOf } from "../src/rules/manual.ts";
@@ -14,17 +16,17 @@ const EFFECTS = { drops: "Drops it", degrades: "Degrades it", unknown: "Not know
 write("rules", [
   "# Rules",
   "`skillgate explain RULE` prints a rule's section. [Configuration](configuration.md) says how to change its severity and options. Every example here runs as a test.",
-  "The table gives each rule's severity in each profile. An empty cell is the same as in `recommended`.",
+  "The table gives each rule's severity in each profile. An empty cell is the same as in `recommended`. 🔧 marks a rule that has a [fix](cli.md#fix).",
   table(
     ["Rule", "Category", ...PROFILE_NAMES],
     RULES.map((rule) => [
-      `[${rule.id}](#${rule.id})`,
+      `[${rule.id}](#${rule.id})${rule.fixes ? " 🔧" : ""}`,
       rule.category,
       rule.severity,
       ...PROFILE_NAMES.slice(1).map((name) => inProfile(rule, name)),
     ]),
   ),
-  ...CATEGORIES.flatMap((category) => [
+  ...CATEGORIES.filter((category) => RULES.some((rule) => rule.category === category)).flatMap((category) => [
     `## Category: ${category}`,
     ...RULES.filter((rule) => rule.category === category).map(manualOf),
   ]),
@@ -39,7 +41,18 @@ write("agents", [
     `Target \`${id}\`.${folders.length > 0 ? ` Looks in ${folders.map((folder) => `\`${folder}\``).join(", ")} (${cited(foldersSource)}).` : ""}`,
     table(
       ["Effect", "When", "Source"],
-      facts.map((fact: Fact) => [EFFECTS[fact.effect], reasonFor(fact).replaceAll("$", "\\$"), cited(fact.source)]),
+      [
+        ...facts.map((fact: Fact) => [
+          EFFECTS[fact.effect],
+          reasonFor(fact).replaceAll("$", "\\$"),
+          cited(fact.source),
+        ]),
+        ...LISTING_LIMITS.filter(({ agent }) => agent === id).map(({ limit, unit, source }) => [
+          "Cuts its listing",
+          `a collection has more than ${count(limit, unit)}`,
+          cited(source),
+        ]),
+      ],
     ),
   ]),
   "## Fields outside the specification",

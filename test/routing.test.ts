@@ -383,3 +383,16 @@ describe("properties", () => {
     );
   });
 });
+
+test.for(["asks why a page will not load", "finds a page not loading"])(
+  "a fault that the user %s is no exclusion",
+  (words) => {
+    const skill = {
+      path: "a",
+      name: "pages",
+      automatic: true,
+      description: `Use when the user ${words}, or wants slow images compressed.`,
+    };
+    expect(localRouter([skill], [{ skill, input: "Compress the slow images" }])).toMatchObject([{ fired: true }]);
+  },
+);

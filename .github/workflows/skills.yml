@@ -12,5 +12,7 @@ jobs:
       - uses: actions/checkout@v7
       - uses: ./
         with:
-          path: fixtures/passing
+          path: skills
           fail-on: warning
+          gate-on: all
+          min-score: 100

@@ -63,7 +63,7 @@ export class StandIn {
   }
 
   addPull(repo: Repo, head: string, branch = "main"): Pull {
-    const pull: Pull = { number: repo.pulls.size + 1, state: "open", head, branch, comments: [] };
+    const pull: Pull = { number: repo.pulls.size + 1, state: "open", head, branch, comments: [], reviewComments: [] };
     repo.pulls.set(pull.number, pull);
     return pull;
   }

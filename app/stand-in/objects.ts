@@ -50,6 +50,18 @@ export class Objects {
     return (await this.#once("merge-base", a, b)).join("").trim();
   }
 
+  /** Each changed file's hunks, as a pull request's list of files gives them. */
+  async patches(branch: string, head: string): Promise<{ filename: string; patch: string }[]> {
+    const range = `${await this.mergeBase((await this.commit(branch)) ?? branch, head)}..${head}`;
+    const names = await this.#once("diff", "-z", "--name-only", "--no-renames", range);
+    return Promise.all(
+      names.map(async (filename) => {
+        const diff = (await this.#once("diff", range, "--", `:(literal)${filename}`)).join("");
+        return { filename, patch: diff.slice(diff.indexOf("\n@@") + 1) };
+      }),
+    );
+  }
+
   async blobs(ids: string[]): Promise<ReadonlyMap<string, Uint8Array>> {
     const unread = ids.filter((id) => !this.#blobs.has(id));
     if (unread.length > 0) for (const [id, { bytes }] of await readBlobs(this.git, unread)) this.#blobs.set(id, bytes);

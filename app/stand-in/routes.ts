@@ -1,5 +1,16 @@
+import { parsePatch } from "diff";
 import type { StandIn } from "./github.ts";
-import { type Annotation, APP, type CheckRun, found, notFound, Refusal, type Repo, repositoryJson } from "./state.ts";
+import {
+  type Annotation,
+  APP,
+  type CheckRun,
+  found,
+  notFound,
+  Refusal,
+  type Repo,
+  repositoryJson,
+  type ReviewComment,
+} from "./state.ts";
 
 export interface Call {
   github: StandIn;
@@ -17,6 +28,7 @@ interface Body extends Partial<
   Pick<CheckRun, "name" | "head_sha" | "external_id" | "status" | "conclusion" | "actions">
 > {
   body?: string;
+  comments?: Omit<ReviewComment, "id" | "user">[];
   output?: { title: string; summary: string; annotations?: Annotation[] };
 }
 
@@ -83,6 +95,21 @@ export const ROUTES: Record<string, Handler> = {
   },
   "GET /repos/{owner}/{repo}/git/blobs/{file_sha}": (call) => call.repo().objects.raw(call.params.file_sha ?? ""),
 
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/files": async (call) => call.page(await patchesOf(call)),
+  "GET /repos/{owner}/{repo}/pulls/{pull_number}/comments": (call) => call.page(pullOf(call).reviewComments),
+  "POST /repos/{owner}/{repo}/pulls/{pull_number}/reviews": async (call) => {
+    const { comments = [] } = call.body;
+    const patches = await patchesOf(call);
+    const isInHunk = ({ path, line, start_line: first = line }: (typeof comments)[number]) =>
+      parsePatch(patches.find(({ filename }) => filename === path)?.patch ?? "")[0]?.hunks.some(
+        ({ newStart, newLines }) => first >= newStart && line < newStart + newLines,
+      );
+    if (!comments.every(isInHunk)) throw new Refusal(422, "Line could not be resolved");
+    const user = { login: `${APP.slug}[bot]` };
+    pullOf(call).reviewComments.push(...comments.map((comment) => ({ ...comment, id: call.github.nextId(), user })));
+    return { id: call.github.nextId() };
+  },
+
   "GET /repos/{owner}/{repo}/issues/{issue_number}/comments": (call) => call.page(pullOf(call).comments),
   "POST /repos/{owner}/{repo}/issues/{issue_number}/comments": (call) => {
     const comment = { id: call.github.nextId(), body: commentBody(call), user: { login: `${APP.slug}[bot]` } };
@@ -126,6 +153,11 @@ export const ROUTES: Record<string, Handler> = {
 
 async function commitOf(call: Call, ref = ""): Promise<string> {
   return found(await call.repo().objects.commit(ref));
+}
+
+async function patchesOf(call: Call) {
+  const { branch, head } = pullOf(call);
+  return call.repo().objects.patches(branch, head);
 }
 
 function pullOf(call: Call) {

@@ -8,12 +8,19 @@ export interface Comment {
   user: { login: string };
 }
 
+export interface ReviewComment extends Comment {
+  path: string;
+  line: number;
+  start_line?: number;
+}
+
 export interface Pull {
   number: number;
   state: "open" | "closed";
   head: string;
   branch: string;
   comments: Comment[];
+  reviewComments: ReviewComment[];
 }
 
 export interface Annotation {

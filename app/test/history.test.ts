@@ -1,15 +1,10 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { chromium } from "playwright-core";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
+import { CHROMIUM, openPage } from "../../test/support/browser.ts";
 import { skill } from "../../test/support/skills.ts";
 import { until } from "../stand-in/app-process.ts";
 import { BASE, BREAK, POSTGRES, sql, world } from "./support.ts";
 
 const { github, app, store, host, awaiting } = world();
-const CHROMIUM = process.env.PATH.split(delimiter)
-  .map((folder) => join(folder, "chromium"))
-  .find(existsSync);
 
 const answerOf = async (response) => [response.status, await response.text(), response.headers.get("content-type")];
 const unknown = async () => answerOf(await fetch(`${app.url}/r/example/nothing`));
@@ -132,15 +127,7 @@ test.runIf(CHROMIUM)(
     await push({});
     await push(BREAK);
 
-    const browser = await chromium.launch({
-      executablePath: CHROMIUM,
-      args: ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"],
-    });
-    onTestFinished(() => browser.close());
-    const page = await browser.newPage();
-    const complaints = [];
-    page.on("console", (message) => complaints.push(message.text()));
-    await page.goto(`${app.url}/r/${repo.fullName}`);
+    const { page, complaints } = await openPage(`${app.url}/r/${repo.fullName}`);
 
     expect(await page.getByRole("rowheader").allInnerTexts()).toEqual([
       "b\nskills/b",

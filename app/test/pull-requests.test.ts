@@ -38,6 +38,27 @@ test("the comment shows what a change does to the collection", async () => {
   for (const words of EVENTFUL.said) expect(pull.comments[0].body).toContain(words);
 });
 
+test("fixes on lines in the diff are suggested, once each however the lines move", async () => {
+  const old = `See [the guide](Guide.md).\n${"\nMore.\n".repeat(10)}`;
+  const edited = (fields) =>
+    skill("skills/a", { fields, body: `${old}\n\`\`\`md\n\`\`\`sh\nmake\n\`\`\`\n\`\`\``, files: { "guide.md": "" } });
+  const { add, announce, propose } = host(skill("skills/a", { body: old, files: { "guide.md": "" } }));
+  const pull = add(edited(""));
+  await announce(pull);
+  expect(pull.reviewComments).toMatchObject([
+    {
+      start_line: 28,
+      line: 32,
+      body: expect.stringContaining("`````suggestion\n````md\n```sh\nmake\n```\n````\n`````"),
+    },
+  ]);
+
+  pull.head = propose(edited("allowedTools: Read"), pull.head);
+  await announce(pull, "synchronize");
+  await announce(pull, "synchronize");
+  expect(pull.reviewComments.map(({ line }) => line)).toEqual([32, 4, 7]);
+});
+
 test("with no skill changed the check is green and nothing is posted; a reverted change is corrected", async () => {
   const { repo, add, announce, propose } = host();
   const [quiet, reverted] = [add({ "README.md": "Edited" }), add(BREAK)];

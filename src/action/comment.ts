@@ -1,17 +1,19 @@
 import { info, warning } from "@actions/core";
 import { getOctokit } from "@actions/github";
+import type { Checked } from "../check/check.ts";
 import { lazy } from "../common/collections.ts";
 import { messageOf, statusOf } from "../common/errors.ts";
 import { code } from "../common/words.ts";
+import { suggestionsFor } from "../fix/suggestions.ts";
 import { draftComment, syncComment } from "../github/comment.ts";
+import { postSuggestions } from "../github/suggest.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
-import type { Report } from "../report/report.ts";
 
 const WORKFLOW_BOT = "github-actions[bot]";
 
-/** Posts the sticky comment. Returns why it could not, which never changes the verdict. */
+/** Posts the sticky comment and the suggestions. Returns why it could not, which never changes the verdict. */
 export async function postComment(
-  report: Report,
+  { report, head, config }: Checked,
   number: number,
   token: string,
   options: MarkdownOptions,
@@ -25,7 +27,11 @@ export async function postComment(
     );
     const isOurs = async (login: string) => login === WORKFLOW_BOT || login === (await viewer())?.viewer.login;
     info(`Comment: ${await syncComment(octokit, { owner, repo, number }, draftComment(report, options), isOurs)}.`);
-    return undefined;
+    const pull = { owner, repo, number, head: report.review?.head ?? "" };
+    return await postSuggestions(octokit, pull, await suggestionsFor(report, head, config), isOurs).then(
+      () => undefined,
+      (error: unknown) => `No fix was suggested: ${code(messageOf(error))}.`,
+    );
   } catch (error) {
     const reason = isRefusal(error)
       ? "No comment was posted: the token lacks `pull-requests: write`. Pull requests from forks never have it."

@@ -23,6 +23,7 @@ export interface Inputs {
   choices: Omit<Choices, "advisories">;
   /** Absent unless a provider is named. */
   model: ModelOptions | undefined;
+  files: { format: "sarif" | "html"; path: string }[];
   comment: boolean;
   token: string;
 }
@@ -47,6 +48,9 @@ export function readInputs(): Inputs {
       skip: parseList(getInput("skip")),
     },
     model: modelInputs(),
+    files: (["sarif", "html"] as const)
+      .map((format) => ({ format, path: getInput(format) }))
+      .filter(({ path }) => path),
     comment: flag("comment") ?? false,
     token: getInput("token"),
   };

@@ -1,12 +1,13 @@
 import { relative, resolve } from "node:path";
 import { setFailed, setOutput, warning } from "@actions/core";
+import type { Checked } from "../check/check.ts";
 import { messageOf, SkillgateError } from "../common/errors.ts";
 import { printable } from "../common/words.ts";
 import { localHost } from "../host.ts";
 import { combine } from "../report/combine.ts";
 import { exitStatusOf, foundNoSkills, resultOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
-import { type ProposedChange, reviewChange } from "../review/review.ts";
+import { checkedChange } from "../review/review.ts";
 import { check } from "../run/check.ts";
 import { changeBetween } from "../sources/change.ts";
 import { toPosix } from "../sources/folder.ts";
@@ -16,7 +17,7 @@ import { Clone } from "./clone.ts";
 import { planFor } from "./commits.ts";
 import { readTrigger, type Trigger } from "./event.ts";
 import { type Inputs, readInputs } from "./inputs.ts";
-import { linksFrom, log, setOutputs, writeFailure, writeSummary } from "./publish.ts";
+import { linksFrom, log, setOutputs, writeFailure, writeFiles, writeSummary } from "./publish.ts";
 
 const NO_SKILLS = "no skills found: no folder here holds a SKILL.md";
 
@@ -29,17 +30,18 @@ try {
   );
   const trigger = readTrigger(process.env);
   const links = linksFrom(process.env);
-  const report = await reportFor(trigger, inputs);
+  const { report, checked } = await reportFor(trigger, inputs);
   log(report);
   if (foundNoSkills(report) && trigger.kind !== "deletion") warning(NO_SKILLS);
 
-  if (inputs.comment && trigger.kind === "pull-request") {
+  if (inputs.comment && checked && trigger.kind === "pull-request") {
     const { postComment } = await import("./comment.ts");
-    const refusal = await postComment(report, trigger.number, inputs.token, links);
+    const refusal = await postComment({ ...checked, report }, trigger.number, inputs.token, links);
     if (refusal) report.notices.push(refusal);
   }
   setOutputs(report);
   await writeSummary(report, links);
+  await writeFiles(report, inputs.files);
   if (!report.passed) setFailed(resultOf(report));
   process.exitCode = exitStatusOf(report);
 } catch (error) {
@@ -50,9 +52,9 @@ try {
   process.exitCode = 2;
 }
 
-async function reportFor(trigger: Trigger, inputs: Inputs): Promise<Report> {
-  if (trigger.kind === "deletion") return { ...combine([]), notices: ["This push deletes a branch."] };
-  if (trigger.kind === "everything") return checkEverything(inputs);
+async function reportFor(trigger: Trigger, inputs: Inputs): Promise<{ report: Report; checked?: Checked | undefined }> {
+  if (trigger.kind === "deletion") return { report: { ...combine([]), notices: ["This push deletes a branch."] } };
+  if (trigger.kind === "everything") return { report: await checkEverything(inputs) };
 
   const root = findRepository(inputs.folder);
   if (!root) throw new SkillgateError("there is no git repository here; run actions/checkout first");
@@ -64,17 +66,11 @@ async function reportFor(trigger: Trigger, inputs: Inputs): Promise<Report> {
   const paths = (inputs.paths.length > 0 ? inputs.paths : ["."]).map((path) =>
     toPosix(relative(root, resolve(inputs.folder, path))),
   );
-  const report = commits
-    ? await reviewCommits(await changeBetween(git, commits), paths, inputs)
-    : await checkEverything(inputs);
-  return notice ? { ...report, notices: [notice, ...report.notices] } : report;
-}
-
-async function reviewCommits(change: ProposedChange, paths: string[], { choices, model }: Inputs): Promise<Report> {
-  const extent = { paths, host: localHost() };
-  return model
-    ? (await import("./model.ts")).reviewWithModel(change, choices, extent, model)
-    : reviewChange(change, choices, extent);
+  const checked =
+    commits && (await checkedChange(await changeBetween(git, commits), inputs.choices, { paths, host: localHost() }));
+  const scored = checked && inputs.model && (await (await import("./model.ts")).reviewWithModel(checked, inputs.model));
+  const report = scored ?? checked?.report ?? (await checkEverything(inputs));
+  return { checked, report: notice ? { ...report, notices: [notice, ...report.notices] } : report };
 }
 
 async function checkEverything({ folder, paths, choices, model }: Inputs): Promise<Report> {

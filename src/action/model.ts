@@ -2,27 +2,18 @@ import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setOutput } from "@actions/core";
-import type { Extent } from "../check/check.ts";
+import type { Checked } from "../check/check.ts";
 import { messageOf } from "../common/errors.ts";
 import { printable } from "../common/words.ts";
-import type { Choices } from "../config/config.ts";
-import { checkedChange } from "../measure/subjects.ts";
 import { connectionOf, isUsable } from "../providers/connection.ts";
 import type { Report } from "../report/report.ts";
-import type { ProposedChange } from "../review/review.ts";
 import type { ModelOptions } from "../run/model.ts";
 import { score, scoreChecked, type ScoreOptions } from "../run/score.ts";
 import { ScoreFolder } from "../run/scores.ts";
 
 const NO_KEY = "This run has no key for the model, as on a pull request from a fork, so the result is the static one.";
 
-export async function reviewWithModel(
-  change: ProposedChange,
-  choices: Choices,
-  extent: Extent,
-  options: ModelOptions,
-): Promise<Report> {
-  const checked = await checkedChange(change, choices, extent);
+export async function reviewWithModel(checked: Checked, options: ModelOptions): Promise<Report> {
   return checked.report.skills.length === 0
     ? checked.report
     : upon(checked.report, options, () => scoreChecked(checked, options));

@@ -1,13 +1,15 @@
 import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, dirname, isAbsolute, join } from "node:path";
 import { setOutput, summary } from "@actions/core";
 import { MIB } from "../common/limits.ts";
 import { renderAnnotations } from "../report/annotations.ts";
+import { render } from "../report/formats.ts";
 import { renderJson } from "../report/json.ts";
 import { type MarkdownOptions, renderFailure, renderMarkdown } from "../report/markdown.ts";
 import { isPresent, type Report } from "../report/report.ts";
 import { renderText } from "../report/text.ts";
+import type { Inputs } from "./inputs.ts";
 
 const MAX_SUMMARY_BYTES = MIB - 1;
 
@@ -45,4 +47,17 @@ export function setOutputs(report: Report): void {
   const { score = "", grade = "", verdict = "" } = lowest ?? {};
   const outputs = { passed: report.passed, score, grade, verdict, skills: report.skills.length, report: path };
   for (const [name, value] of Object.entries(outputs)) setOutput(name, value);
+}
+
+export async function writeFiles(report: Report, files: Inputs["files"]): Promise<void> {
+  for (const { format, path } of files) {
+    // The workspace holds the pull request's files, and one of those could be a symlink.
+    const { writeWithin } = await import("../run/write.ts");
+    const workspace = process.env.GITHUB_WORKSPACE ?? ".";
+    writeWithin(
+      isAbsolute(path) ? dirname(path) : workspace,
+      isAbsolute(path) ? basename(path) : path,
+      await render(report, format),
+    );
+  }
 }

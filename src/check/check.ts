@@ -15,6 +15,14 @@ export interface Extent {
   host?: Host | undefined;
 }
 
+/** A static report, with the trees that it is of and the configuration that it was made under. */
+export interface Checked {
+  report: Report;
+  config: Config;
+  head: Tree;
+  base?: Tree | undefined;
+}
+
 /** Checks every skill in a tree. With no base to compare with, every finding counts. */
 export async function checkTree(tree: Tree, config: Config, { paths, host }: Extent = {}): Promise<Report> {
   const analyser = new Analyser(config, host);

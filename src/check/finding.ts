@@ -2,7 +2,8 @@ import { createHash } from "node:crypto";
 import type { Span } from "../common/lines.ts";
 import { printable } from "../common/words.ts";
 import type { ActiveRule } from "../config/settings.ts";
-import { type Finding, shownPath } from "../report/report.ts";
+import type { Edit } from "../fix/fix.ts";
+import { type Finding, shownPath, type TextEdit } from "../report/report.ts";
 import type { Problem } from "../rules/rule.ts";
 import { maskedText } from "../skill/file.ts";
 import type { SkillFile } from "../skill/skill.ts";
@@ -23,14 +24,22 @@ export function findingOf(
     skill: shownPath(skillPath),
     file: file.path,
     ...(problem.at ? positionOf(file, problem.at) : { line: 1 }),
-    message: problem.message,
-    help: problem.help,
+    // A custom rule may not have made its text safe.
+    message: printable(problem.message),
+    help: printable(problem.help),
+    ...(problem.fix && { fix: { ...problem.fix, edits: problem.fix.edits.map((edit) => placed(file, edit)) } }),
     // Hashed, since a key can hold text that must not be shown.
     key: createHash("sha256")
       .update(problem.key ?? "")
       .digest("hex")
       .slice(0, 16),
   };
+}
+
+function placed(file: SkillFile, { start, end, text }: Edit): TextEdit {
+  const index = Math.max(0, file.lines().indexAt(start));
+  const from = file.lines().span(index).start;
+  return { line: index + 1, column: start - from + 1, endColumn: end - from + 1, text };
 }
 
 /** A span that runs over several lines is marked on its first. */

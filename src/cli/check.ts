@@ -1,3 +1,5 @@
+import { statSync } from "node:fs";
+import { resolve } from "node:path";
 import { type Command, Option } from "commander";
 import { SkillgateError } from "../common/errors.ts";
 import { code, count, listed } from "../common/words.ts";
@@ -5,12 +7,14 @@ import { foundNoSkills } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import { check, review } from "../run/check.ts";
 import type { CheckOptions } from "../run/places.ts";
+import { locate } from "../sources/locate.ts";
 import { addGate, addRules, configOption, PATHS } from "./options.ts";
 import { addReportOutput, emit, type OutputFlags, split } from "./output.ts";
 
 interface Flags extends CheckOptions, OutputFlags {
   base?: string;
   pr?: string;
+  watch?: boolean;
 }
 
 const EXAMPLES = `
@@ -31,8 +35,10 @@ export function addCheck(program: Command): void {
         "config",
         "advisories",
         "links",
+        "watch",
       ]),
-    );
+    )
+    .option("-w, --watch", "check again whatever changes");
   addGate(command);
   addRules(command);
   command.option("--links", "also check web links, over the network").addOption(configOption().conflicts("base"));
@@ -40,9 +46,14 @@ export function addCheck(program: Command): void {
   command.option("--per-file", "give tokens and metrics for each file").addHelpText("after", EXAMPLES).action(run);
 }
 
-async function run(paths: string[], { pr, ...flags }: Flags): Promise<void> {
+async function run(paths: string[], { pr, watch, ...flags }: Flags): Promise<void> {
   const { options, shown } = split(flags);
-  if (pr === undefined) return emit(await offlineReport({ ...options, paths }), shown);
+  // A review already reads only what changed, and a file must go on holding every skill.
+  const narrows = options.base === undefined && shown.output === undefined;
+  const checkNow = async (skills = paths) =>
+    emit(await offlineReport({ ...options, paths: narrows ? skills : paths }), shown);
+  if (watch) return (await import("./watch.ts")).watchAndCheck({ paths, output: shown.output, check: checkNow });
+  if (pr === undefined) return checkNow();
   if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");
   const { reviewPullRequest } = await import("./pull-request.ts");
   const { report, links } = await reviewPullRequest(pr, { ...options, advisories: undefined });
@@ -55,7 +66,13 @@ export async function offlineReport({
 }: CheckOptions & { base?: string | undefined }): Promise<Report> {
   if (base !== undefined) return review(base, options);
   const report = await check(options);
-  if (report.passed && foundNoSkills(report)) throw noSkills(options.paths ?? [], report);
+  const { paths = [], cwd = "." } = options;
+  // A hook passes every staged file, and a commit may touch no skill.
+  const areStrayFiles = () =>
+    paths.length > 0 &&
+    locate(paths, cwd).every(({ kind }) => kind === "repository") &&
+    paths.every((path) => statSync(resolve(cwd, path)).isFile());
+  if (report.passed && foundNoSkills(report) && !areStrayFiles()) throw noSkills(paths, report);
   return report;
 }
 

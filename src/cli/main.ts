@@ -8,6 +8,7 @@ import { addExplain } from "./explain.ts";
 import { addInit } from "./init.ts";
 import { addCalibrate, addReport } from "./records.ts";
 import { addEstimate, addScore } from "./score.ts";
+import { addCatalog, addFix, addLock } from "./tools.ts";
 import { addSnapshot, addTest } from "./triggers.ts";
 import { addCompare, addHistory } from "./versions.ts";
 
@@ -24,6 +25,7 @@ const program = new Command("skillgate")
   .exitOverride();
 for (const add of [
   addCheck,
+  addFix,
   addInit,
   addExplain,
   addTest,
@@ -34,6 +36,8 @@ for (const add of [
   addEstimate,
   addReport,
   addCalibrate,
+  addLock,
+  addCatalog,
 ])
   add(program);
 

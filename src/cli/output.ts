@@ -2,37 +2,30 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname } from "node:path";
 import { type Command, Option } from "commander";
 import picocolors from "picocolors";
-import { renderAnnotations } from "../report/annotations.ts";
+import { type Format, FORMATS, render } from "../report/formats.ts";
 import { renderJson } from "../report/json.ts";
 import type { MarkdownOptions } from "../report/markdown.ts";
-import { exitStatusOf, resultOf } from "../report/phrases.ts";
+import { exitStatusOf } from "../report/phrases.ts";
 import type { Report } from "../report/report.ts";
 import type { Section } from "../report/sections.ts";
 import { sectionLines } from "../report/terminal.ts";
-import { renderText, type TextOptions } from "../report/text.ts";
-
-const RENDERERS = {
-  text: renderText,
-  json: renderJson,
-  markdown: async (report, links) => (await import("../report/markdown.ts")).renderMarkdown(report, links),
-  github: (report) => `${renderAnnotations(report)}${resultOf(report)}.\n`,
-} satisfies Record<string, (report: Report, options: TextOptions & MarkdownOptions) => string | Promise<string>>;
+import type { TextOptions } from "../report/text.ts";
 
 const TABLE_FORMATS = ["text", "json", "markdown"];
 
 export interface OutputFlags extends TextOptions {
-  format?: keyof typeof RENDERERS | undefined;
+  format?: Format | undefined;
   output?: string | undefined;
 }
 
 export function addReportOutput(command: Command): void {
-  addOutput(command, Object.keys(RENDERERS));
+  addOutput(command, FORMATS);
   command
     .option("-v, --verbose", "also list every note and trigger case, and each skill's agents, level and metrics")
     .option("-q, --quiet", "show only what fails the gate");
 }
 
-export function addOutput(command: Command, formats = TABLE_FORMATS): void {
+export function addOutput(command: Command, formats: readonly string[] = TABLE_FORMATS): void {
   command
     .optionsGroup("Output:")
     .addOption(new Option("-f, --format <format>", "how to report (default: text)").choices(formats))
@@ -50,7 +43,7 @@ export function split<Flags extends OutputFlags & { strict?: boolean }>(flags: F
 
 /** Shows a report, and sets the exit status by its verdict. */
 export async function emit(report: Report, shown: OutputFlags & MarkdownOptions): Promise<void> {
-  deliver(await RENDERERS[shown.format ?? "text"](report, shown), shown);
+  deliver(await render(report, shown.format ?? "text", shown), shown);
   process.exitCode = exitStatusOf(report);
 }
 

@@ -47,6 +47,7 @@ export const DEFAULT_CONFIG: Config = {
   profile: "recommended",
   targets: [],
   advisories: [],
+  customRules: [],
   advisoriesPath: undefined,
   include: [],
   exclude: [],

@@ -30,9 +30,9 @@ export class DataFile {
   readonly #syntax: Syntax;
   readonly #refuse: Refusal;
 
-  constructor(text: string, path: string) {
+  constructor(text: string, path: string, syntax = extensionOf(path)) {
     this.#refuse = (offset, reason) => new ConfigError(path, new Lines(text).indexAt(offset) + 1, reason);
-    this.#syntax = (extensionOf(path) === "json" ? readJson : readYaml)(text, this.#refuse);
+    this.#syntax = (syntax === "json" ? readJson : readYaml)(text, this.#refuse);
   }
 
   get value(): unknown {

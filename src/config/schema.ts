@@ -11,10 +11,15 @@ const severity = z.enum([...SEVERITIES, "off"]);
 const points = z.int().check(z.gte(0), z.lte(100));
 const weight = z.number().check(z.gte(0.01));
 const word = z.string().check(z.minLength(1));
-const words = z.pipe(
-  z.transform((value) => (typeof value === "string" ? [value] : value)),
-  z.array(word),
-);
+const words = listOf(word);
+
+/** One item stands for a list of it. */
+function listOf<Item>(item: z.ZodMiniType<Item>) {
+  return z.pipe(
+    z.transform((value) => (typeof value === "string" ? [value] : value)),
+    z.array(item),
+  );
+}
 
 function optionLike(standard: Options[string]): z.ZodMiniType<Options[string]> {
   if (typeof standard === "number") return z.number().check(z.gte(0));
@@ -41,7 +46,7 @@ const rules = z.strictObject(Object.fromEntries(RULES.map((rule) => [rule.id, z.
 export const fileSchema = z.partial(
   z.strictObject({
     profile: z.enum(PROFILE_NAMES),
-    targets: z.pipe(words, z.array(z.enum(AGENT_IDS))),
+    targets: listOf(z.enum(AGENT_IDS)),
     advisories: word,
     links: z.boolean(),
     include: words,
@@ -52,7 +57,7 @@ export const fileSchema = z.partial(
     "max-drop": points,
     "min-level": z.int().check(z.gte(0), z.lte(MAX_LEVEL)),
     "context-budget": z.int().check(z.gte(0)),
-    "gate-capabilities": z.pipe(words, z.array(z.enum(["all", ...CAPABILITY_KINDS]))),
+    "gate-capabilities": listOf(z.enum(["all", ...CAPABILITY_KINDS])),
     weights: z.strictObject({ D1: weight, D2: weight, D3: weight, D4: weight, D5: weight }),
     rules,
     overrides: z.array(z.strictObject({ paths: words, rules })),

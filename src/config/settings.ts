@@ -1,5 +1,6 @@
 import { SkillgateError } from "../common/errors.ts";
 import { unknownName } from "../common/nearest.ts";
+import { code } from "../common/words.ts";
 import { RULES } from "../rules/index.ts";
 import { CATEGORIES, type Options, type Rule, type Severity } from "../rules/rule.ts";
 import type { Config, RuleSettings } from "./config.ts";
@@ -33,12 +34,18 @@ export function settingsOf(config: Config): Settings {
   };
 }
 
-function selectRules({ only, skip }: Config): Rule[] {
-  const names = [...CATEGORIES, ...RULES.map(({ id }) => id)];
+function selectRules({ only, skip, customRules }: Config): Rule[] {
+  const rules = [...RULES, ...customRules];
+  const names = [...CATEGORIES, ...rules.map(({ id }) => id)];
+  const misnamed = customRules.find(
+    ({ id }) => !/^[a-z][\w/-]*$/.test(id) || names.indexOf(id) !== names.lastIndexOf(id),
+  );
+  if (misnamed)
+    throw new SkillgateError(`a custom rule needs an id of its own, such as house/owner, not ${code(misnamed.id)}`);
   const unknown = [...only, ...skip].find((name) => !names.includes(name));
   if (unknown !== undefined) throw new SkillgateError(unknownName("rule or category", unknown, names));
   const isIn = (list: readonly string[], { id, category }: Rule) => list.includes(id) || list.includes(category);
-  return RULES.filter((rule) => (only.length === 0 || isIn(only, rule)) && !isIn(skip, rule));
+  return rules.filter((rule) => (only.length === 0 || isIn(only, rule)) && !isIn(skip, rule));
 }
 
 function activate(rule: Rule, layers: readonly RuleSettings[]): ActiveRule[] {

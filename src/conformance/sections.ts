@@ -27,13 +27,16 @@ export function hasSubstance(text: string): boolean {
   return false;
 }
 
+export function isTitled({ level, text }: Heading, pattern: RegExp): boolean {
+  return level > 1 && pattern.test(text.toLowerCase().replace(/^[^\p{L}]+/u, ""));
+}
+
 /** The first section below the title that has a matching heading and something under it. */
 export function sectionOf({ manifest }: Skill, pattern: RegExp, within?: Span): Section | undefined {
   const headings = manifest.markdown?.headings ?? [];
   for (const [index, heading] of headings.entries()) {
     const isInside = !within || (heading.start >= within.start && heading.start < within.end);
-    if (heading.level < 2 || !isInside || !pattern.test(heading.text.toLowerCase().replace(/^[^\p{L}]+/u, "")))
-      continue;
+    if (!isInside || !isTitled(heading, pattern)) continue;
     const span = { start: heading.end, end: endOf(headings, index) ?? manifest.text.length };
     const text = manifest.text.slice(span.start, span.end);
     if (hasSubstance(text)) return { heading, text, span };

@@ -20,7 +20,7 @@ export interface Fence extends Span {
 /** The span is the opening marker's line. */
 export type FenceFault = Span & { opening: string } & (
     | { kind: "unclosed"; cutBy: "file" | "container" | "next-fence" }
-    | { kind: "nested"; outerLine: number; endsAtLine: number }
+    | { kind: "nested"; outerLine: number; endsAtLine: number; meantToEndAtLine: number }
   );
 
 /** What the rules need to know of a Markdown file. Every list is in the order of the text. */

@@ -44,7 +44,13 @@ export function readFences(
       fenceFaults.push(
         meant === undefined
           ? { ...markerAt(open), kind: "unclosed", cutBy: "next-fence" }
-          : { ...markerAt(inner), kind: "nested", outerLine: open + 1, endsAtLine: close + 1 },
+          : {
+              ...markerAt(inner),
+              kind: "nested",
+              outerLine: open + 1,
+              endsAtLine: close + 1,
+              meantToEndAtLine: meant + 1,
+            },
       );
       close = meant ?? close;
     } else if (!isClosed && !reachesEnd) {

@@ -1,13 +1,11 @@
 import { Analyser } from "../check/analyse.ts";
-import type { Extent } from "../check/check.ts";
+import type { Checked } from "../check/check.ts";
 import { installedWith, readMembers } from "../collection/members.ts";
 import { groupBy } from "../common/collections.ts";
-import { type Choices, type Config, withChoices } from "../config/config.ts";
+import type { Config } from "../config/config.ts";
 import { ConfigError } from "../config/error.ts";
 import { scopeOf } from "../config/scope.ts";
-import { type Finding, isPresent, type PresentSkill, type Report, treePath } from "../report/report.ts";
-import { governanceOf } from "../review/governance.ts";
-import { type ProposedChange, reviewChange } from "../review/review.ts";
+import { type Finding, isPresent, type PresentSkill, treePath } from "../report/report.ts";
 import type { Weights } from "../score/dimensions.ts";
 import { isVeto } from "../score/score.ts";
 import { collectionOf } from "../skill/places.ts";
@@ -37,26 +35,8 @@ export interface Subject {
   evals: Eval[];
 }
 
-/** A static report, and the trees that it is of. */
-export interface Checked {
-  report: Report;
-  config: Config;
-  head: Tree;
-  base?: Tree | undefined;
-}
-
 export interface Job extends Checked {
   subjects: Subject[];
-}
-
-export async function checkedChange(
-  change: ProposedChange,
-  choices: Choices = {},
-  extent: Extent = {},
-): Promise<Checked> {
-  const report = await reviewChange(change, choices, extent);
-  const { config } = await governanceOf(change, change.changedFiles);
-  return { report, config: withChoices(config, choices), head: change.head, base: change.base };
 }
 
 /** Reads all that scoring needs, so that a malformed file is refused before anything is spent. */

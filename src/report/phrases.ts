@@ -48,13 +48,15 @@ function outcomeOf(report: Report): string {
 }
 
 /** What was left out, and how the rest was measured. */
-export function footnotesOf({ review, skipped, suppressed, skills, usage }: Report): string[] {
+export function footnotesOf({ review, skipped, suppressed, skills, findings, usage }: Report): string[] {
+  const fixable = findings.filter(({ fix, status }) => fix && !fix.needs && status !== "fixed");
   const left = [
     ...(skipped.skills.length > 0 ? [`${count(skipped.skills.length, "skill")} in test folders or excluded`] : []),
     ...(skipped.ignored > 0 ? [count(skipped.ignored, "ignored path")] : []),
   ];
   const short = (commit: string) => code(/^[\da-f]{40,}$/.test(commit) ? commit.slice(0, 7) : commit);
   return [
+    fixable.length > 0 && `${count(fixable.length, "finding has", "findings have")} a fix: run \`skillgate fix\`.`,
     review &&
       `${review.head ? short(review.head) : "The working tree"} against base ${short(review.base)}, both under the same rules.`,
     review?.unchanged && `${count(review.unchanged, "skill")} unchanged.`,

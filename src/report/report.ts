@@ -1,5 +1,6 @@
 import type { AgentSupport } from "../agents/support.ts";
 import type { Conformance } from "../conformance/level.ts";
+import type { Consent } from "../fix/fix.ts";
 import type { Metrics } from "../metrics/metrics.ts";
 import type { Assessment, Spending } from "./assessment.ts";
 import type { CapabilityDiff, ListingOverflow, Takeover, TriggerMetrics, Triggers, VersionChange } from "./effects.ts";
@@ -117,12 +118,22 @@ export interface Finding {
   help: string;
   /** The line, or the part of a long one that is around the finding. */
   excerpt?: { before: string; marked: string; after: string } | undefined;
+  /** `skillgate fix` makes these edits together, unless that would bring a new finding. */
+  fix?: { edits: TextEdit[]; needs?: Consent | undefined } | undefined;
   /** With the rule, skill and file, the finding's identity between commits. */
   key: string;
   /** A fixed finding has its place in the base. */
   status?: "new" | "existing" | "fixed";
   /** Whether this finding fails the gate. */
   blocking?: boolean;
+}
+
+/** Columns are as in a finding. Column 0 of line 1 is the byte order mark. */
+export interface TextEdit {
+  line: number;
+  column: number;
+  endColumn: number;
+  text: string;
 }
 
 export interface SuppressedFinding extends Finding {

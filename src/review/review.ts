@@ -1,5 +1,5 @@
 import { Analyser } from "../check/analyse.ts";
-import type { Extent } from "../check/check.ts";
+import type { Checked, Extent } from "../check/check.ts";
 import { applyGate, type Results } from "../check/gate.ts";
 import type { Judgement } from "../check/judge.ts";
 import { compareText } from "../common/collections.ts";
@@ -34,11 +34,16 @@ export interface ProposedChange extends Trees {
 }
 
 /** Reviews a head against its base, both under the same rules. Only what differs is read. */
-export async function reviewChange(
+export async function reviewChange(change: ProposedChange, choices?: Choices, extent?: Extent): Promise<Report> {
+  return (await checkedChange(change, choices, extent)).report;
+}
+
+/** The review, for a caller that goes on to score or fix. */
+export async function checkedChange(
   change: ProposedChange,
   choices: Choices = {},
   { paths, host }: Extent = {},
-): Promise<Report> {
+): Promise<Checked> {
   const governance = await governanceOf(change, change.changedFiles);
   const config = withChoices(governance.config, choices);
   const analyser = new Analyser(config, host);
@@ -96,7 +101,8 @@ export async function reviewChange(
       overflows: collections?.overflows,
     },
   };
-  return applyGate(collections?.routing.addTo(results) ?? results, config);
+  const report = applyGate(collections?.routing.addTo(results) ?? results, config);
+  return { report, config, head: change.head, base: change.base };
 }
 
 /** Routing is paid for only where a name, a description or a case changed. */

@@ -7,10 +7,10 @@ const CLAUSE_END = /[;；]/;
 
 /** The rest of the sentence is what the skill is not for. */
 const EXCLUSION =
-  /\b(?:(?:not|don['’]t|never) (?:to )?(?:be )?(?:use|trigger|invoke|activate|load|apply|cover|handle|fire|intended|meant)|(?:not|never) (?:for|when)\b|distinct from|unlike|route elsewhere|(?:skip|avoid) (?:for|when|if|it|this)\b|out of scope|excludes?\b)|不适用|不適用|不要用|不用于|不用於|不触发|不觸發|不负责|不負責/gi;
+  /\b(?:(?:not|don['’]t|never) (?:to )?(?:be )?(?:use|trigger|invoke|activate|load|apply|cover|handle|fire|intended|meant)(?!ing)|(?:not|never) (?:for|when)\b|distinct from|unlike|route elsewhere|(?:skip|avoid) (?:for|when|if|it|this)\b|out of scope|excludes?\b)|不适用|不適用|不要用|不用于|不用於|不触发|不觸發|不负责|不負責/gi;
 
 /** "Even if they don't use the word" and "when pages do not load" exclude nothing. */
-const SUBORDINATE = /\b(?:if|when|that|which) (?:\w{1,20} ){0,4}$/i;
+const SUBORDINATE = /\b(?:if|when|that|which|why|whether|how) (?:\w{1,20} ){0,4}$/i;
 const SUBORDINATE_LENGTH = 60;
 
 /** Japanese puts the verb last, so the whole clause is what the skill is not for. */

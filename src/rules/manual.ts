@@ -2,11 +2,22 @@ import { type Example, exampleManifest } from "./example.ts";
 import type { Rule } from "./rule.ts";
 
 /** A rule's page, as Markdown that also reads well in a terminal. */
-export function manualOf({ id, category, severity, stopsLoading, summary, why, options, examples }: Rule): string {
+export function manualOf({
+  id,
+  category,
+  severity,
+  stopsLoading,
+  summary,
+  why,
+  fixes,
+  options,
+  examples,
+}: Rule): string {
   const facts = [
     `Category: ${category}.`,
     `Default: ${severity}.`,
     ...(stopsLoading || (category === "safety" && severity === "error") ? ["As an error, it makes the score 0."] : []),
+    ...(fixes ? [`Fix: ${fixes}`] : []),
   ];
   const settings = Object.entries(options ?? {}).map(([name, value]) => `\`${name}: ${JSON.stringify(value)}\``);
   return [

@@ -1,5 +1,6 @@
 import type { AgentId } from "../agents/agents.ts";
 import type { Span } from "../common/lines.ts";
+import type { Fix } from "../fix/fix.ts";
 import type { Skill, SkillFile } from "../skill/skill.ts";
 import type { Example } from "./example.ts";
 
@@ -20,6 +21,7 @@ export const CATEGORIES = [
   "links",
   "triggers",
   "config",
+  "custom",
 ] as const;
 export type Category = (typeof CATEGORIES)[number];
 
@@ -37,6 +39,8 @@ export interface Context {
   /** The agents that every skill must work in. */
   targets: readonly AgentId[];
   advisories: readonly Advisory[];
+  /** A library caller's own rules, which run beside the built-in ones. */
+  customRules: readonly Rule[];
 }
 
 export interface Problem {
@@ -48,6 +52,7 @@ export interface Problem {
   key?: string | undefined;
   message: string;
   help: string;
+  fix?: Fix | undefined;
 }
 
 export interface Rule<Given extends Options = Options> {
@@ -59,6 +64,8 @@ export interface Rule<Given extends Options = Options> {
   stopsLoading?: boolean;
   summary: string;
   why: string;
+  /** What its fix does, if it has one. */
+  fixes?: string;
   /** The defaults, which also tell the configuration what it may set. */
   options?: Given;
   /** Shown in the reference and run as tests. A rule that needs more than a skill to fire has none. */

@@ -7,7 +7,7 @@ const NOT_CONTENT =
   /^(?:skill\.lock|skillci\.local\.yaml|evals\/results\.json|\.skillgate\/.*)$|(?:^|\/)(?:\.DS_Store|Thumbs\.db|__pycache__\/.*)$/;
 
 /** The same on every system: CRLF in text is read as LF, names are composed, and modes play no part. */
-export function hashesOf({ manifest, files }: Skill): { skill: string; manifest: string } {
+export function hashesOf({ manifest, files }: Pick<Skill, "manifest" | "files">): { skill: string; manifest: string } {
   const lines = files
     .filter(({ name }) => !NOT_CONTENT.test(name))
     .map((file) => ({ name: file.name.normalize("NFC"), hash: hashOf(file) }))
@@ -18,7 +18,7 @@ export function hashesOf({ manifest, files }: Skill): { skill: string; manifest:
 
 function hashOf({ form, bytes }: SkillFile): string {
   return sha256(
-    form === "text" ? Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1") : bytes,
+    form !== "binary" ? Buffer.from(Buffer.from(bytes).toString("latin1").replaceAll("\r\n", "\n"), "latin1") : bytes,
   );
 }
 

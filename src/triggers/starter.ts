@@ -1,7 +1,9 @@
 import { stringify } from "yaml";
+import { SCHEMAS_URL } from "../common/product.ts";
 import type { Listing } from "./router.ts";
 
-const HEADER = `# Requests that should and should not load this skill. \`skillgate test\` runs them.
+const HEADER = `# yaml-language-server: $schema=${SCHEMAS_URL}/skillci.json
+# Requests that should and should not load this skill. \`skillgate test\` runs them.
 # Replace these two with about ten of each, worded as your users would. Near misses teach the most.
 `;
 

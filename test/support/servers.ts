@@ -43,8 +43,11 @@ export function gitServer(root, token) {
 }
 
 /** The part of GitHub's API that comments need, with its paging, size limit and refusals. */
-export async function commentServer(head, { comments = [], readOnly = false, login = "github-actions[bot]" } = {}) {
-  const state = { head, comments, writes: 0 };
+export async function commentServer(
+  head,
+  { comments = [], files = [], readOnly = false, login = "github-actions[bot]" } = {},
+) {
+  const state = { head, comments, suggestions: [], writes: 0 };
   const { url } = await serve(async (request, response) => {
     const { pathname, searchParams } = new URL(request.url ?? "", url);
     const reply = (status, body, headers = {}) =>
@@ -52,6 +55,13 @@ export async function commentServer(head, { comments = [], readOnly = false, log
 
     if (pathname === "/graphql") return reply(200, { data: { viewer: { login } } });
     if (pathname === "/repos/example/skills/pulls/1") return reply(200, { head: { sha: state.head } });
+    if (pathname.endsWith("/pulls/1/files")) return reply(200, files);
+    if (pathname.endsWith("/pulls/1/comments")) return reply(200, state.suggestions);
+    if (pathname.endsWith("/pulls/1/reviews"))
+      return reply(
+        200,
+        state.suggestions.push(...Object(await json(request)).comments.map((each) => ({ ...each, user: { login } }))),
+      );
     if (request.method === "GET") {
       const [page, size] = [
         Number(searchParams.get("page") ?? 1),

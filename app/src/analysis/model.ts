@@ -1,9 +1,10 @@
+import type { Checked } from "../../../src/check/check.ts";
 import { code, dollars } from "../../../src/common/words.ts";
 import { ConfigError } from "../../../src/config/error.ts";
 import { DEFAULT_PLAN } from "../../../src/measure/plan.ts";
 import { scoredReport } from "../../../src/measure/scored.ts";
 import { carryOut, estimateOf, refusalOf, type Scoring, type Work } from "../../../src/measure/scoring.ts";
-import { type Checked, jobOf } from "../../../src/measure/subjects.ts";
+import { jobOf } from "../../../src/measure/subjects.ts";
 import type { ReplyCache } from "../../../src/model/call.ts";
 import { clientOf } from "../../../src/providers/connection.ts";
 import type { Report } from "../../../src/report/report.ts";

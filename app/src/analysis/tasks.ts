@@ -1,4 +1,5 @@
 import type { MessagePort } from "node:worker_threads";
+import type { Suggestion } from "../../../src/fix/suggestions.ts";
 import type { CommentDraft } from "../../../src/github/comment.ts";
 import type { Repository } from "../../../src/github/octokit.ts";
 import type { MarkdownOptions } from "../../../src/report/markdown.ts";
@@ -20,7 +21,7 @@ export interface Tasks {
       model: ModelSettings | undefined;
       permission: Permission;
     };
-    output: { check: CheckDraft; comment: CommentDraft; spent: number | undefined };
+    output: { check: CheckDraft; comment: CommentDraft; suggestions: Suggestion[]; spent: number | undefined };
   };
   snapshot: {
     input: { commit: string; previous: string | undefined };

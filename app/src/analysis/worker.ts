@@ -3,11 +3,11 @@ import { wrap } from "comlink";
 import { printable } from "../../../src/common/words.ts";
 import { readConfig } from "../../../src/config/read.ts";
 import { scopeOf } from "../../../src/config/scope.ts";
+import { suggestionsFor } from "../../../src/fix/suggestions.ts";
 import { draftComment } from "../../../src/github/comment.ts";
-import { checkedChange } from "../../../src/measure/subjects.ts";
 import { RemoteRepository } from "../../../src/remote/repository.ts";
 import { isPresent } from "../../../src/report/report.ts";
-import { type Commits, type ProposedChange, reviewChange } from "../../../src/review/review.ts";
+import { checkedChange, type Commits, type ProposedChange, reviewChange } from "../../../src/review/review.ts";
 import { survey } from "../../../src/skill/survey.ts";
 import { draftCheck } from "../github/check-draft.ts";
 import { clientFor } from "../../../src/github/client.ts";
@@ -24,12 +24,14 @@ export const review = task<"review">(async (remote, store, { commits, links, mod
     store,
     "branch" in commits ? await remote.commitsFor(commits.branch, commits.head) : commits,
   );
+  const checked = await checkedChange(change);
   const { report, offer } = model
-    ? await withModel(await checkedChange(change), model, store, permission)
-    : { report: await reviewChange(change), offer: undefined };
+    ? await withModel(checked, model, store, permission)
+    : { ...checked, offer: undefined };
   return {
     check: draftCheck(report, links, offer),
     comment: draftComment(report, links),
+    suggestions: await suggestionsFor(report, checked.head, checked.config),
     spent: report.usage?.usd ?? 0,
   };
 });

@@ -1,6 +1,7 @@
 import { printable, shorten } from "../../../src/common/words.ts";
 import { draftFailure, syncComment } from "../../../src/github/comment.ts";
 import type { Octokit } from "../../../src/github/octokit.ts";
+import { postSuggestions } from "../../../src/github/suggest.ts";
 import type { Tasks } from "../analysis/tasks.ts";
 import { draftFailedCheck } from "../github/check-draft.ts";
 import { publishCheck } from "../github/check-run.ts";
@@ -35,16 +36,14 @@ export async function runReview(
   const repository = await remember(subject.repository, job.installation, services);
   const { head } = subject.commits;
 
-  async function publish({ check, comment }: Tasks["review"]["output"]): Promise<void> {
+  async function publish({ check, comment, suggestions }: Tasks["review"]["output"]): Promise<void> {
     const isFresh = await checks.recordFirst(job, head);
     await publishCheck(octokit, { ...repository, head, appId: settings.appId, isFresh }, check);
     if (job.kind !== "pull-request") return;
-    await syncComment(
-      octokit,
-      { ...repository, number: job.number },
-      comment,
-      async (login) => login === (await identity.login()),
-    );
+    const pull = { ...repository, number: job.number, head };
+    const isOurs = async (login: string) => login === (await identity.login());
+    await syncComment(octokit, pull, comment, isOurs);
+    await postSuggestions(octokit, pull, suggestions, isOurs);
   }
 
   const links = { blobUrl: `${subject.repository.html_url}/blob`, ruleDocsUrl: settings.ruleDocsUrl };
@@ -58,7 +57,12 @@ export async function runReview(
     .catch(async (error: unknown) => {
       const { kind, reason } = failureOf(error);
       const said = shorten(printable(reason), MAX_REASON_LENGTH);
-      const failed = { check: draftFailedCheck(said), comment: draftFailure(head, said), spent: undefined };
+      const failed = {
+        check: draftFailedCheck(said),
+        comment: draftFailure(head, said),
+        suggestions: [],
+        spent: undefined,
+      };
       // The subject was there a moment ago, so what is "gone" here may be a commit that has yet to spread.
       const mayPass = kind === "passing" || (kind === "gone" && attempt < TRIES_BEFORE_SAYING_SO);
       if (kind !== "rate-limit" && !mayPass) return failed;

@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from "node:http";
-import { makeBadge } from "badge-maker";
 import { messageOf } from "../../../src/common/errors.ts";
+import { scoreBadge } from "../../../src/report/badge.ts";
 import { bandOf } from "../../../src/score/bands.ts";
 import { failureOf } from "../github/failure.ts";
 import { refOf } from "../jobs/job.ts";
@@ -15,8 +15,6 @@ const REPOSITORY_ROUTE = /^\/r\/([\w.-]+\/[\w.-]+)(\/badge\.svg)?$/;
 
 // An event hides a repository at once. In case it is lost, GitHub is also asked, at most this often.
 const TRUSTED_SECONDS = 30;
-
-const COLORS = { Ship: "brightgreen", Revise: "yellow", Reject: "red" };
 
 interface Answer {
   status: number;
@@ -81,8 +79,7 @@ async function isStillPublic({ id, installation, fullName }: StoredRepository, s
 
 function badgeOf(latest: readonly Point[]): string {
   const live = latest.filter(({ score }) => score !== null);
-  if (live.length === 0) return makeBadge({ label: "skillgate", message: "no skills", color: "lightgrey" });
+  if (live.length === 0) return scoreBadge(undefined);
   const score = meanScore(live);
-  const { grade, verdict } = bandOf(score);
-  return makeBadge({ label: "skillgate", message: `${score} ${grade}`, color: COLORS[verdict] });
+  return scoreBadge({ score, ...bandOf(score) });
 }

@@ -1,5 +1,6 @@
 import { AGENT_FIELDS, CODEX_SIDECAR_SHAPE, type Shape, type Shapes } from "../../agents/fields.ts";
 import { code } from "../../common/words.ts";
+import { quoting } from "../../fix/quote.ts";
 import { type Field, kindOf } from "../../frontmatter/frontmatter.ts";
 import type { SkillFile } from "../../skill/skill.ts";
 import { defineRule, type Problem } from "../rule.ts";
@@ -9,6 +10,7 @@ export const agentFieldType = defineRule({
   category: "agents",
   severity: "warning",
   summary: "A field that an agent documents holds the kind of value that it expects.",
+  fixes: "quotes a one-line value that is right as text.",
   why: "The agent ignores the setting or refuses the skill. This covers the frontmatter, `metadata.openclaw` and Codex's `agents/openai.yaml`.",
   examples: {
     pass: [{ fields: 'argument-hint: "[file]"\nuser-invocable: no' }],
@@ -52,7 +54,16 @@ function* mismatches(file: SkillFile, fields: readonly Field[], shapes: Shapes, 
         at: span,
         message: `${code(key)} should be ${shape.expected}, but is ${typeof value === "string" ? code(value) : kindOf(value)}`,
         help: needsQuotes ? "Put the value in quotes." : `Make it ${shape.expected}.`,
+        fix:
+          needsQuotes && isHint(name, file.text.slice(span.start, span.end), value)
+            ? quoting(file.text, span)
+            : undefined,
       };
     }
   }
+}
+
+/** `[file]` is how a hint is written. A list of quoted items, or anywhere else, is a list that the author meant. */
+function isHint(name: string, written: string, value: unknown): boolean {
+  return typeof value !== "object" || (name === "argument-hint" && /^\[[^\n"']*$/.test(written));
 }

@@ -20,8 +20,8 @@ export const invalidSuppression = (rules: readonly Rule[]) =>
         { body: "<!-- skillgate-disable-file broken-links -- the build writes them -->" },
       ],
     },
-    *check({ files }) {
-      const ids = rules.map(({ id }) => id);
+    *check({ files }, _, { customRules }) {
+      const ids = [...rules, ...customRules].map(({ id }) => id);
       for (const file of files) {
         for (const { at, rules: named, reason } of suppressionsIn(file)) {
           const unknown = named.find((id) => !ids.includes(id));

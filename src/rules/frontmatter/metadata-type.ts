@@ -1,4 +1,5 @@
 import { code } from "../../common/words.ts";
+import { quoting } from "../../fix/quote.ts";
 import { kindOf } from "../../frontmatter/frontmatter.ts";
 import { defineRule } from "../rule.ts";
 
@@ -7,6 +8,7 @@ export const metadataType = defineRule({
   category: "frontmatter",
   severity: "warning",
   summary: "Every value under `metadata` is text.",
+  fixes: "quotes a number.",
   why: "The specification maps strings to strings. Typed loaders refuse anything else, and YAML turns `1.10` into 1.1. The keys in `allow` are read by agents and installers that ask for another type.",
   options: { allow: ["openclaw", "hermes", "internal"] },
   examples: {
@@ -22,6 +24,7 @@ export const metadataType = defineRule({
         at: key,
         message: `${code(`metadata.${name}`)} is ${kindOf(value)}, where the specification requires text`,
         help: typeof value === "object" ? "Write it as one line of text." : `Put it in quotes: ${code(quoted)}.`,
+        fix: typeof value === "number" ? quoting(manifest.text, span) : undefined,
       };
     }
   },

@@ -1,4 +1,5 @@
 import { code } from "../../common/words.ts";
+import { replacing } from "../../fix/fix.ts";
 import { differsFromFolder, nameOfSkill } from "../../skill/name.ts";
 import { defineRule } from "../rule.ts";
 
@@ -7,6 +8,7 @@ export const nameMismatch = defineRule({
   category: "frontmatter",
   severity: "error",
   summary: "The name equals the folder's name.",
+  fixes: "with `--rename`, sets the name to the folder's.",
   why: "The specification requires it, and Copilot and Cursor skip a skill when the two differ.",
   examples: {
     pass: [{ folder: "pdf-forms", name: "pdf-forms" }],
@@ -14,10 +16,14 @@ export const nameMismatch = defineRule({
   },
   *check(skill) {
     if (!differsFromFolder(skill)) return;
+    const at = skill.frontmatter.fields.get("name")?.span;
+    const { folderName = "" } = skill;
+    const isPlainName = /^\p{L}[\p{L}\d-]*$/u.test(folderName);
     yield {
-      at: skill.frontmatter.fields.get("name")?.span,
-      message: `the name ${code(nameOfSkill(skill))} differs from its folder, ${code(skill.folderName ?? "")}`,
+      at,
+      message: `the name ${code(nameOfSkill(skill))} differs from its folder, ${code(folderName)}`,
       help: "Change the name or rename the folder, so that they are the same.",
+      fix: at && isPlainName ? { ...replacing(at, folderName), needs: "rename" } : undefined,
     };
   },
 });

@@ -1,4 +1,5 @@
 import { code } from "../../common/words.ts";
+import { quoting } from "../../fix/quote.ts";
 import { defineRule } from "../rule.ts";
 
 const PROSE_FIELDS = ["description", "when_to_use", "compatibility"];
@@ -8,6 +9,7 @@ export const truncatedValue = defineRule({
   category: "frontmatter",
   severity: "warning",
   summary: "No ` #` cuts a description short.",
+  fixes: "quotes the value with what was cut off.",
   why: "In an unquoted value, a space and a hash start a comment. The YAML is valid, and the agent never sees the rest.",
   examples: {
     pass: [
@@ -18,8 +20,8 @@ export const truncatedValue = defineRule({
   },
   *check({ frontmatter, manifest }) {
     for (const key of PROSE_FIELDS) {
-      const { comment, value } = frontmatter.fields.get(key) ?? {};
-      if (!comment || typeof value !== "string") continue;
+      const { comment, value, span } = frontmatter.fields.get(key) ?? {};
+      if (!comment || !span || typeof value !== "string") continue;
       const lost = manifest.text.slice(comment.start, comment.end);
       const isDeliberate = /[.!?。]$/.test(value) && lost.startsWith("# ");
       if (isDeliberate || lost.includes("skillgate-disable")) continue;
@@ -28,6 +30,7 @@ export const truncatedValue = defineRule({
         at: comment,
         message: `YAML reads ${code(lost)} as a comment, so agents never see it`,
         help: `Put the whole ${key} in quotes.`,
+        fix: quoting(manifest.text, { start: span.start, end: comment.start + lost.trimEnd().length }),
       };
     }
   },

@@ -1,3 +1,4 @@
+import { replacing } from "../../fix/fix.ts";
 import { hasByteOrderMark } from "../../skill/file.ts";
 import { exampleManifest } from "../example.ts";
 import { defineRule } from "../rule.ts";
@@ -7,6 +8,7 @@ export const byteOrderMark = defineRule({
   category: "loading",
   severity: "warning",
   summary: "SKILL.md has no byte order mark.",
+  fixes: "removes the mark.",
   why: "The mark is invisible, but Codex and the reference validator miss the opening `---` behind it.",
   examples: {
     pass: [{}],
@@ -18,6 +20,7 @@ export const byteOrderMark = defineRule({
       at: { start: 0, end: 1 },
       message: "a byte order mark before the opening `---` makes Codex drop this skill",
       help: 'Save the file as plain UTF-8, not "UTF-8 with BOM".',
+      fix: replacing({ start: -1, end: 0 }, ""),
     };
   },
 });

@@ -1,12 +1,14 @@
 import { code } from "../../common/words.ts";
 import { defineRule } from "../rule.ts";
 import { deadLinks, keyOf } from "./dead-links.ts";
+import { isObvious, repointing } from "./relink.ts";
 
 export const brokenLink = defineRule({
   id: "broken-link",
   category: "references",
   severity: "error",
   summary: "Relative links lead to a file that exists, in the same letter case.",
+  fixes: "corrects the letter case, or points the link to the one file that it can mean.",
   why: "An agent sent to a missing file wastes a turn, then guesses.",
   examples: {
     pass: [
@@ -28,6 +30,8 @@ export const brokenLink = defineRule({
         key: keyOf(link.written),
         message: `${code(link.written)} ${fault}`,
         help: meant ? `Did you mean ${code(meant)}?` : "Add the file or remove the link.",
+        fix:
+          meant && (link.recased || isObvious(skill, link, meant)) ? repointing(link, link.written, meant) : undefined,
       };
     }
   },

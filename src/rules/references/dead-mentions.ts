@@ -1,6 +1,7 @@
-import { memoize } from "../../common/collections.ts";
+import { groupBy, memoize } from "../../common/collections.ts";
 import { spanAt } from "../../common/lines.ts";
 import { isMarkdown, nameOf, parentOf } from "../../common/paths.ts";
+import type { Fix } from "../../fix/fix.ts";
 import { around, headingsOver, leadIn } from "../../skill/context.ts";
 import { isTemplateFile } from "../../skill/kinds.ts";
 import { MANIFEST } from "../../skill/places.ts";
@@ -11,6 +12,7 @@ import type { Problem } from "../rule.ts";
 import { code } from "../../common/words.ts";
 import { keyOf } from "./dead-links.ts";
 import { isPlaceholderPath } from "./placeholders.ts";
+import { repointing } from "./relink.ts";
 import { suggestPath } from "./suggest.ts";
 
 /** Words before a path that make it an example, an output, an option or someone else's file. */
@@ -57,10 +59,21 @@ export const deadMentions = memoize((skill: Skill): DeadMention[] => {
       key: keyOf(withoutVariable(written)),
       message: `${code(written)} ${fault}`,
       help,
+      fix: recased && confidence === "certain" ? recasing(skill, mention, recased) : undefined,
     };
     return { problem, isCertain: confidence === "certain" };
   });
 });
+
+const mentionsByPath = memoize(({ mentions }: Skill) =>
+  groupBy(mentions, ({ file, written }) => `${file.name}\0${written}`),
+);
+
+/** One finding stands for every mention of a path in a file, so its fix covers them all. */
+function recasing(skill: Skill, { file, written }: Mention, recased: string): Fix {
+  const all = mentionsByPath(skill).get(`${file.name}\0${written}`) ?? [];
+  return { edits: all.flatMap((mention) => repointing(mention, written, recased)?.edits ?? []) };
+}
 
 function confidenceIn(skill: Skill, mention: Mention, meant: string | undefined): "certain" | "likely" | undefined {
   const { file, start, end, written, isAnchored, startsInOwnFolder, recased } = mention;

@@ -6,6 +6,7 @@ export const missingFile = defineRule({
   category: "references",
   severity: "error",
   summary: "A file that the text plainly promises is there.",
+  fixes: "corrects the letter case.",
   why: "A path under `references/`, or after an agent's variable for the skill's folder, can only be the skill's own. An agent sent to it finds nothing, and guesses.",
   examples: {
     pass: [

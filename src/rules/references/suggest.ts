@@ -24,3 +24,8 @@ export function suggestPath(skill: Skill, from: SkillFile, written: string): str
   const found = inSameFolder ?? candidates[0];
   return found && relativeTo(parentOf(from.name), found.name);
 }
+
+/** The skill's files with this name, which is in lower case. */
+export function namesakesOf(skill: Skill, name: string): readonly SkillFile[] {
+  return indexOf(skill).byName.get(name) ?? [];
+}

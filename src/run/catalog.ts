@@ -1,0 +1,62 @@
+import { join, resolve } from "node:path";
+import type { Judgement } from "../check/judge.ts";
+import { sum } from "../common/collections.ts";
+import { SkillgateError } from "../common/errors.ts";
+import { VERSION } from "../common/product.ts";
+import { publishedScore } from "../conformance/verified.ts";
+import { readFrontmatter } from "../frontmatter/read.ts";
+import { levelBadge, scoreBadge } from "../report/badge.ts";
+import { renderJson } from "../report/json.ts";
+import { bandOf } from "../score/bands.ts";
+import { maskedText } from "../skill/file.ts";
+import type { Skill } from "../skill/skill.ts";
+import { inventoryOf, onlyPlace, type Stocked } from "./inventory.ts";
+import type { CheckOptions } from "./places.ts";
+import { writeWithin } from "./write.ts";
+
+/** Writes catalog.json and badges for a registry. Returns how many skills it lists. */
+export async function catalog({ out, ...options }: CheckOptions & { out: string }): Promise<number> {
+  const skills = await inventoryOf(await onlyPlace(options), entryOf);
+  if (skills.length === 0) throw new SkillgateError("no skills found; a skill is a folder with a SKILL.md");
+  const write = (path: string, text: string) => writeWithin(resolve(out), path, text);
+  const level = skills.reduce((lowest, skill) => Math.min(lowest, skill.level), Infinity);
+  const score = Math.round(sum(skills, (skill) => skill.score) / skills.length);
+
+  write(
+    "catalog.json",
+    renderJson({ version: 1, harness: { name: "skillgate", version: VERSION }, level, score, skills }),
+  );
+  write("score.svg", scoreBadge({ score, ...bandOf(score) }));
+  write("level.svg", levelBadge(level));
+  for (const skill of skills) {
+    write(skill.badges.score, scoreBadge(skill));
+    write(skill.badges.level, levelBadge(skill.level));
+  }
+  return skills.length;
+}
+
+function entryOf(stocked: Stocked, { skill: measured, listing }: Judgement, skill: Skill) {
+  const { path, name, score, grade, verdict, conformance, agents } = measured;
+  const { files: _, ...tokens } = measured.tokens;
+  const raw = maskedText(skill.manifest);
+  const published = publishedScore(skill);
+  const badge = (kind: string) => join("badges", path, `${kind}.svg`).replaceAll("\\", "/");
+  return {
+    ...stocked,
+    path,
+    name,
+    description: listing.description,
+    frontmatter: Object.fromEntries(Array.from(readFrontmatter(raw).fields, ([key, { value }]) => [key, value])),
+    level: conformance.level,
+    score,
+    grade,
+    verdict,
+    /** The score with a model that the author published, and whether it is of this very SKILL.md. */
+    eval: published ? { ...published, current: published.hash === stocked.sha256.manifest } : null,
+    tokens,
+    loadsIn: agents.filter(({ status }) => status === "loads").map(({ agent }) => agent),
+    files: skill.files.map((file) => file.name),
+    badges: { score: badge("score"), level: badge("level") },
+    raw,
+  };
+}
