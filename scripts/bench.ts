@@ -1,131 +1,138 @@
-// Times every interface against skill-check, in cold processes and in one run.
-// Usage: npm run bench -- [FOLDER_OF_SKILLS]   (by default, 400 generated skills)
-import { appendFileSync, cpSync, existsSync, readdirSync, writeFileSync } from "node:fs";
-import { availableParallelism, cpus } from "node:os";
+// Times the CLI, the Action and the library in cold processes, against skill-check in the same run.
+// Usage: npm run bench -- [gate|scale|commands|triggers] [FOLDER_OF_SKILLS]   (by default, gate on 400 generated skills)
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { generateSkills } from "./generate.ts";
-import { pullRequestEnv } from "./pull-request.ts";
-import { commitAll, DIST, git, node, scratchFolder } from "./shell.ts";
+import { Arena } from "./arena.ts";
+import { generateCases, generateSkills } from "./generate.ts";
+import { DIST, scratchFolder } from "./shell.ts";
+import { type Job, race } from "./timing.ts";
 
-const RUNS = 9;
 const SKILL_CHECK = [
   resolve("node_modules/skill-check/bin/skill-check.js"),
   "check",
   "--no-security-scan",
   "--no-installs",
 ];
+const ACTION = [join(DIST, "action.js")];
+const PEER = "skill-check, all skills";
 
-interface Job {
-  label: string;
-  args: string[];
-  /** The job whose time this one's is divided by. */
-  against?: string;
-  /** Untimed set-up for each run. */
-  prepare?: () => { cwd: string; env: NodeJS.ProcessEnv };
-}
-
-const scratch = scratchFolder();
-const origin = join(scratch, "origin");
-const memoryProbe = join(scratch, "memory.cjs");
-writeFileSync(
-  memoryProbe,
-  'process.on("exit", () => require("fs").writeSync(2, `\\npeak ${process.resourceUsage().maxRSS}`));',
-);
-
-const [source] = process.argv.slice(2);
-if (source) cpSync(source, join(origin, "skills"), { recursive: true });
-else generateSkills(origin, 400);
-const skills = readdirSync(join(origin, "skills"))
-  .map((name) => `skills/${name}`)
-  .filter((path) => existsSync(join(origin, path, "SKILL.md")));
-const three = [1, 2, 3].map((quarter) => skills[Math.floor((skills.length * quarter) / 4)] ?? "");
-
-git(origin, "init", "--initial-branch=main");
-const base = commit("main", []);
-const noSkill = commit("readme", ["README.md"]);
-const threeSkills = commit(
-  "three",
-  three.map((path) => `${path}/SKILL.md`),
-);
-git(origin, "gc", "--quiet");
-
-const cli = [join(DIST, "cli.js"), "check"];
-const action = [join(DIST, "action.js")];
-const library = `import { check } from "${pathToFileURL(join(DIST, "index.js")).href}"; await check();`;
-const one = three[1] ?? "";
-const jobs: Job[] = [
-  { label: "Node's start-up", args: ["--eval", "0"] },
-  { label: "skill-check, all skills", args: [...SKILL_CHECK, "skills"] },
-  { label: "skill-check, one skill", args: [...SKILL_CHECK, one] },
-  { label: "CLI, all skills", args: cli, against: "skill-check, all skills" },
-  { label: "CLI, all skills as JSON", args: [...cli, "--format", "json"], against: "skill-check, all skills" },
-  {
-    label: "Library, all skills",
-    args: ["--input-type=module", "--eval", library],
-    against: "skill-check, all skills",
-  },
-  { label: "CLI, one skill", args: [...cli, one], against: "skill-check, one skill" },
-  { label: "CLI, review of 3 skills", args: [...cli, "--base", "main"], against: "skill-check, all skills" },
-  {
-    label: "Action, 3 skills, depth 1 with its fetch",
-    args: action,
-    against: "skill-check, all skills",
-    prepare: checkout(threeSkills, true),
-  },
-  {
-    label: "Action, 3 skills, history present",
-    args: action,
-    against: "skill-check, all skills",
-    prepare: checkout(threeSkills, false),
-  },
-  {
-    label: "Action, no skill, history present",
-    args: action,
-    against: "Node's start-up",
-    prepare: checkout(noSkill, false),
-  },
+const cli = (...args: string[]) => [join(DIST, "cli.js"), ...args];
+const library = [
+  "--input-type=module",
+  "--eval",
+  `import { check } from "${pathToFileURL(join(DIST, "index.js")).href}"; await check();`,
 ];
 
-// Runs take turns, so that a slow moment on the machine falls on every job alike.
-const rounds = Array.from({ length: RUNS }, () => new Map(jobs.map((job) => [job.label, measure(job)])));
-const median = (label: string, figure: "ms" | "mb") =>
-  rounds.map((round) => round.get(label)?.[figure] ?? 0).toSorted((a, b) => a - b)[RUNS >> 1] ?? 0;
+const SUITES: Record<string, (source: string) => [jobs: Job[], runs: number]> = {
+  gate(source) {
+    const arena = new Arena(source, 1);
+    const { here, three } = arena;
+    const one = three[1]?.replace("/SKILL.md", "") ?? "";
+    const [noSkill, reworded, edited] = [
+      arena.propose("readme", ["README.md"]),
+      arena.propose("reworded", three, "description"),
+      arena.propose("edited", three),
+    ];
+    const jobs = [
+      { label: "Node's start-up", args: ["--eval", "0"], prepare: here },
+      { label: PEER, args: [...SKILL_CHECK, "skills"], prepare: here },
+      { label: "skill-check, one skill", args: [...SKILL_CHECK, one], prepare: here },
+      { label: "CLI, all skills", args: cli("check"), against: PEER, prepare: here },
+      { label: "Library, all skills", args: library, against: PEER, prepare: here },
+      { label: "CLI, one skill", args: cli("check", one), against: "skill-check, one skill", prepare: here },
+      { label: "CLI, review of 3 skills", args: cli("check", "--base", "main"), against: PEER, prepare: here },
+      {
+        label: "Action, 3 skills, depth 1 with its fetch",
+        args: ACTION,
+        against: PEER,
+        prepare: arena.checkout(edited, "shallow"),
+      },
+      {
+        label: "Action, 3 skills, history present",
+        args: ACTION,
+        against: PEER,
+        prepare: arena.checkout(edited, "full"),
+      },
+      {
+        label: "Action, 3 descriptions, history present",
+        args: ACTION,
+        against: PEER,
+        prepare: arena.checkout(reworded, "full"),
+      },
+      {
+        label: "Action, no skill, history present",
+        args: ACTION,
+        against: "Node's start-up",
+        prepare: arena.checkout(noSkill, "full"),
+      },
+    ];
+    return [jobs, 11];
+  },
 
-console.log(
-  `${skills.length} skills; Node ${process.version}; ${availableParallelism()} × ${cpus()[0]?.model}; medians of ${RUNS}\n`,
-);
-console.log("| Work | Time | Peak memory | Ratio |\n| :-- | --: | --: | :-- |");
-for (const { label, against } of jobs) {
-  const ratio = against ? `${(median(label, "ms") / median(against, "ms")).toFixed(2)} × ${against}` : "";
-  console.log(`| ${label} | ${median(label, "ms").toFixed(0)} ms | ${median(label, "mb").toFixed(0)} MB | ${ratio} |`);
-}
+  scale(source) {
+    const jobs = [1, 10].flatMap((copies) => {
+      const arena = new Arena(source, copies);
+      const edited = arena.propose("edited", arena.three);
+      const sized = [
+        { label: "CLI, all skills", args: cli("check"), prepare: arena.here },
+        { label: "Action, 3 skills, depth 1 with its fetch", args: ACTION, prepare: arena.checkout(edited, "shallow") },
+        { label: "Action, 3 skills, history present", args: ACTION, prepare: arena.checkout(edited, "full") },
+      ];
+      return sized.map((job) =>
+        copies === 1 ? job : { ...job, label: `${job.label}, ten times the skills`, against: job.label },
+      );
+    });
+    return [jobs, 7];
+  },
 
-function measure({ label, args, prepare }: Job): { ms: number; mb: number } {
-  const { cwd, env } = prepare?.() ?? { cwd: origin, env: {} };
-  const start = performance.now();
-  const { status, stdout, stderr } = node(["--require", memoryProbe, ...args], cwd, env);
-  const ms = performance.now() - start;
-  if (status !== 0 && status !== 1) throw new Error(`${label} failed: ${stdout}${stderr}`);
-  return { ms, mb: Number(/peak (\d+)$/.exec(stderr)?.[1]) / 1024 };
-}
+  commands(source) {
+    const arena = new Arena(source, 1);
+    arena.propose("edited", arena.three);
+    const one = arena.three[1] ?? "";
+    const commands = [
+      ...["json", "markdown", "github", "sarif", "html"].map((format) => ["check", "--format", format]),
+      ["fix", "--dry-run"],
+      ["lock"],
+      ["catalog"],
+      ["compare", "main", "HEAD"],
+      ["history", one],
+      ["estimate", one],
+      ["estimate", "--depth", "judge"],
+    ];
+    const env = { SKILLGATE_CACHE: scratchFolder() };
+    const prepare = () => ({ cwd: arena.root, env });
+    const jobs = commands.map((args) => ({ label: args.join(" "), args: cli(...args), against: "check", prepare }));
+    return [[{ label: "check", args: cli("check"), prepare }, ...jobs], 5];
+  },
 
-function checkout(head: string, shallow: boolean): NonNullable<Job["prepare"]> {
-  const template = scratchFolder();
-  git(template, "init");
-  git(template, "remote", "add", "origin", pathToFileURL(origin).href);
-  git(template, "fetch", "origin", ...(shallow ? ["--depth=1", `${head}:refs/remotes/pull/1/merge`] : []));
-  git(template, "checkout", "--detach", head);
-  return () => {
-    // A fetch changes the clone, so each run needs its own.
-    const cwd = shallow ? scratchFolder() : template;
-    if (shallow) cpSync(template, cwd, { recursive: true });
-    return { cwd, env: pullRequestEnv(scratch, cwd, base, head, "main") };
-  };
-}
+  triggers(source) {
+    const jobs = (["json", "yaml"] as const).map((format) => {
+      const cwd = generateCases(source, 1000, format);
+      return {
+        label: `test, 10,000 cases in ${format} against 1,000 skills`,
+        args: cli("test"),
+        prepare: () => ({ cwd }),
+      };
+    });
+    const twins = [1000, 10_000].map((amount) => {
+      const [cwd, empty] = [scratchFolder(), scratchFolder()];
+      generateSkills(cwd, amount, 1);
+      return {
+        label: `compare, ${amount} new skills with one description`,
+        args: cli("compare", empty, "."),
+        prepare: () => ({ cwd }),
+      };
+    });
+    return [
+      [...jobs, ...twins.map((job, index) => ({ ...job, ...(index > 0 && { against: twins[0]?.label ?? "" }) }))],
+      5,
+    ];
+  },
+};
 
-function commit(branch: string, edited: string[]): string {
-  if (branch !== "main") git(origin, "checkout", "-b", branch, "main");
-  for (const path of edited) appendFileSync(join(origin, path), "\nCheck the result before you report it.\n");
-  return commitAll(origin);
-}
+const [name = "gate", given] = process.argv.slice(2);
+const suite = SUITES[name];
+if (!suite) throw new Error(`the suites are ${Object.keys(SUITES).join(", ")}`);
+const generated = scratchFolder();
+if (!given) generateSkills(generated, 400);
+race(...suite(given ?? join(generated, "skills")));

@@ -387,12 +387,14 @@ describe("properties", () => {
 test.for(["asks why a page will not load", "finds a page not loading"])(
   "a fault that the user %s is no exclusion",
   (words) => {
-    const skill = {
+    const pages = {
       path: "a",
       name: "pages",
       automatic: true,
       description: `Use when the user ${words}, or wants slow images compressed.`,
     };
-    expect(localRouter([skill], [{ skill, input: "Compress the slow images" }])).toMatchObject([{ fired: true }]);
+    expect(localRouter([pages], [{ skill: pages, input: "Compress the slow images" }])).toMatchObject([
+      { fired: true },
+    ]);
   },
 );

@@ -68,7 +68,18 @@ export class Clone {
 
   async #fetch(refspecs: string[], flags: string[]): Promise<void> {
     const git = (await this.#authorized()).with(["gc.auto", "0"], ["maintenance.auto", "false"]);
-    await git.output("fetch", "--quiet", "--no-tags", "--no-recurse-submodules", ...flags, "--", "origin", ...refspecs);
+    // The wait for the network is time enough to load the parsers, which most runs go on to need.
+    const fetching = git.output(
+      "fetch",
+      "--quiet",
+      "--no-tags",
+      "--no-recurse-submodules",
+      ...flags,
+      "--",
+      "origin",
+      ...refspecs,
+    );
+    await Promise.all([fetching, import("../check/engine.ts")]);
   }
 }
 

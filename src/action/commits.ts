@@ -1,6 +1,6 @@
 import { messageOf, SkillgateError } from "../common/errors.ts";
 import { code } from "../common/words.ts";
-import type { Commits } from "../review/review.ts";
+import type { Commits } from "../review/change.ts";
 import type { Clone } from "./clone.ts";
 import type { Trigger } from "./event.ts";
 

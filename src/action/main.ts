@@ -13,6 +13,7 @@ import { changeBetween } from "../sources/change.ts";
 import { toPosix } from "../sources/folder.ts";
 import { Git, withSettings } from "../sources/git.ts";
 import { findRepository } from "../sources/worktree.ts";
+import { tuneForShortRuns } from "../threads/tuning.ts";
 import { Clone } from "./clone.ts";
 import { planFor } from "./commits.ts";
 import { readTrigger, type Trigger } from "./event.ts";
@@ -20,6 +21,8 @@ import { type Inputs, readInputs } from "./inputs.ts";
 import { linksFrom, log, setOutputs, writeFailure, writeFiles, writeSummary } from "./publish.ts";
 
 const NO_SKILLS = "no skills found: no folder here holds a SKILL.md";
+
+tuneForShortRuns();
 
 try {
   const inputs = readInputs();

@@ -1,4 +1,4 @@
-import { sum } from "../common/collections.ts";
+import { memoize, sum } from "../common/collections.ts";
 import { type Span, spanOf } from "../common/lines.ts";
 import { isWithin, join, nameOf } from "../common/paths.ts";
 import { characters } from "../common/words.ts";
@@ -89,7 +89,7 @@ const CONDITIONS = {
     says: "it no longer reads metadata.clawdbot",
     at: (skill) => field(skill, "metadata")?.children.find(({ name }) => name === "clawdbot")?.key,
   },
-  variable: { says: "it does not fill in variables such as $ARGUMENTS", at: variableIn },
+  variable: { says: "it does not fill in variables such as $ARGUMENTS", at: memoize(variableIn) },
   "load-time-command": {
     says: "it does not run commands as the skill loads",
     at: ({ manifest }) => loadTimeCommands(manifest)[0],
@@ -128,7 +128,9 @@ const CONDITIONS = {
   "manifest-bytes": {
     says: "SKILL.md",
     unit: "bytes",
-    size: ({ manifest }) => (manifest.form === "text" ? Buffer.byteLength(manifest.text) : manifest.size),
+    size: memoize(({ manifest }: Skill) =>
+      manifest.form === "text" ? Buffer.byteLength(manifest.text) : manifest.size,
+    ),
   },
   "manifest-lines": { says: "SKILL.md", unit: "lines", size: ({ manifest }) => manifest.lines().count },
   "manifest-characters": { says: "SKILL.md", unit: "characters", size: ({ manifest }) => manifest.text.length },

@@ -51,12 +51,14 @@ export class Analyser {
       const engine = await import("./engine.ts");
       const { attachWebLinks, batchesOf, judge, loadSkills } = engine;
       const probe = this.#config.links ? this.#host.probe : undefined;
+      // For a few skills the metrics cost nothing, and a report on one shows them unasked.
+      const config = paths.length < SKILLS_WORTH_A_THREAD ? { ...this.#config, metrics: true } : this.#config;
       const kept: Kept[] = [];
-      for await (const batch of batchesOf(side, paths, thread?.digest)) {
+      for await (const batch of batchesOf(side, paths, thread && ((files) => thread.digest(files, config.metrics)))) {
         const skills = await loadSkills(side, batch);
         if (probe) await Promise.all(skills.map((skill) => attachWebLinks(skill, probe)));
         this.#isOffline ||= skills.some(({ webLinks }) => webLinks.some(({ state }) => state === "offline"));
-        kept.push(...skills.map((skill) => keep(judge(skill, this.#settings, this.#config), skill, engine)));
+        kept.push(...skills.map((skill) => keep(judge(skill, this.#settings, config), skill, engine)));
       }
       return kept;
     } finally {

@@ -1,10 +1,10 @@
 import type { UrlOutcome } from "../skill/skill.ts";
-import type { Digester } from "../skill/digest.ts";
+import type { Digest, Undigested } from "../skill/digest.ts";
 
 export type Probe = (url: string) => Promise<UrlOutcome>;
 
 export interface DigestThread {
-  digest: Digester;
+  digest(files: Undigested[], withWording: boolean): Promise<Digest[]>;
   stop(): void;
 }
 

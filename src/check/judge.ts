@@ -58,7 +58,7 @@ export function judge(skill: Skill, settings: Settings, config: Config): Judgeme
   };
 }
 
-function measure(skill: Skill, findings: readonly Finding[], { perFile }: Config): MeasuredSkill {
+function measure(skill: Skill, findings: readonly Finding[], { metrics, perFile }: Config): MeasuredSkill {
   const { files, ...totals } = skill.tokens;
   const loading = findings.some((finding) => isVeto(finding) && !isUnsafe(finding));
   return {
@@ -68,6 +68,6 @@ function measure(skill: Skill, findings: readonly Finding[], { perFile }: Config
     tokens: { ...totals, files: Array.from(files, ([file, tokens]) => ({ file, tokens })) },
     conformance: conformanceOf(skill, { loading, safety: findings.some(isUnsafe) }),
     agents: supportOf(skill),
-    metrics: metricsOf(skill, perFile),
+    metrics: metrics ? metricsOf(skill, perFile) : undefined,
   };
 }

@@ -50,8 +50,9 @@ async function run(paths: string[], { pr, watch, ...flags }: Flags): Promise<voi
   const { options, shown } = split(flags);
   // A review already reads only what changed, and a file must go on holding every skill.
   const narrows = options.base === undefined && shown.output === undefined;
+  const metrics = Boolean(shown.verbose ?? options.perFile) || shown.format === "json" || shown.format === "markdown";
   const checkNow = async (skills = paths) =>
-    emit(await offlineReport({ ...options, paths: narrows ? skills : paths }), shown);
+    emit(await offlineReport({ ...options, metrics, paths: narrows ? skills : paths }), shown);
   if (watch) return (await import("./watch.ts")).watchAndCheck({ paths, output: shown.output, check: checkNow });
   if (pr === undefined) return checkNow();
   if (paths.length > 0) throw new SkillgateError("--pr reviews a whole pull request, and takes no paths");

@@ -3,6 +3,7 @@ import { Command, CommanderError } from "commander";
 import { messageOf } from "../common/errors.ts";
 import { VERSION } from "../common/product.ts";
 import { printable } from "../common/words.ts";
+import { tuneForShortRuns } from "../threads/tuning.ts";
 import { addCheck } from "./check.ts";
 import { addExplain } from "./explain.ts";
 import { addInit } from "./init.ts";
@@ -14,9 +15,7 @@ import { addCompare, addHistory } from "./versions.ts";
 
 const COULD_NOT_RUN = 2;
 
-// Node 20 has no middle tier of compiler, and spends a third of a large run optimizing code that is about to end.
-if (process.versions.node.startsWith("20."))
-  process.getBuiltinModule("node:v8").setFlagsFromString("--interrupt-budget=800000");
+tuneForShortRuns();
 
 const program = new Command("skillgate")
   .description("Checks Agent Skills, and tells whether a change makes them better or worse.")

@@ -24,7 +24,7 @@ export function addProvider(command: Command): void {
     .option(
       "--prices <model=in/out>",
       "dollars for a million tokens, separated by commas",
-      (text, earlier: Prices = {}) => ({ ...earlier, ...parsePrices("--prices", text) }),
+      (text, earlier: Prices | undefined) => ({ ...earlier, ...parsePrices("--prices", text) }),
     )
     .option("--cache-dir <folder>", "where replies are kept (default: the user's cache folder)")
     .option("--rescore", "ask again, whatever is cached");

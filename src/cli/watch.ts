@@ -19,7 +19,7 @@ export interface Watched {
   /** The report's own file, whose writing must not start another run. */
   output: string | undefined;
   /** Checks some skills, or with no argument everything that was asked for. */
-  check(skills?: string[]): Promise<void>;
+  check: (skills?: string[]) => Promise<void>;
 }
 
 /** Checks now and after each change, until the process is ended. */

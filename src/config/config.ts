@@ -38,6 +38,8 @@ export interface Config extends Context {
   only: readonly string[];
   skip: readonly string[];
   perFile: boolean;
+  /** False when the content metrics will not be shown, which saves a tenth of a large run. */
+  metrics: boolean;
 }
 
 /** What a caller sets, over the file. */
@@ -65,6 +67,7 @@ export const DEFAULT_CONFIG: Config = {
   only: [],
   skip: [],
   perFile: false,
+  metrics: true,
 };
 
 export function withChoices(config: Config, choices: Choices): Config {

@@ -23,6 +23,18 @@ markdownIt.inline.State = class extends markdownIt.inline.State {
   }
 };
 
+/** All that is read. The rest are two thirds of the tokens, so they share one that is thrown away. */
+const KEPT = new Set(["inline", "heading_open", "fence", "list_item_open", "tr_open", "reference_definition"]);
+const discarded = new markdownIt.block.State("", markdownIt, {}, []).push("discarded", "", 0);
+
+markdownIt.block.State = class extends markdownIt.block.State {
+  override push(type: string, tag: string, nesting: -1 | 0 | 1): Token {
+    if (KEPT.has(type)) return super.push(type, tag, nesting);
+    this.level += nesting;
+    return discarded;
+  }
+};
+
 export function parseBlocks(text: string, env: Env): Token[] {
   const tokens: Token[] = [];
   markdownIt.block.parse(text, markdownIt, env, tokens);

@@ -1,5 +1,5 @@
 import type { Env, Token } from "markdown-it";
-import { lazy } from "../common/collections.ts";
+import { lastAtOrBefore, lazy } from "../common/collections.ts";
 import { Lines, type Span, spanAt } from "../common/lines.ts";
 import { anchorsOf, foldAnchor } from "./anchors.ts";
 import type { Heading, Link, MarkdownDocument } from "./document.ts";
@@ -7,12 +7,15 @@ import { readFences } from "./fences.ts";
 import { destinationEnd, parseBlocks, parseInline, positionOf } from "./parser.ts";
 
 const HTML_DESTINATION = /^<(?:a|img)\s(?:[^>]*\s)?(?:href|src)=["']([^"']*)/di;
-const MAY_HOLD_LINK = /\]\(|<[ai]/i;
+const HTML_LINK = /<[ai]/i;
 
-/** A paragraph, heading or table cell, and the way from its offsets to the file's. */
+/** A paragraph, heading or table cell, and where it starts. */
 interface Run {
   content: string;
-  offsetOf: () => (at: number) => number;
+  line: number;
+  column: number;
+  mayHoldLink: boolean;
+  inlines?: Inlines;
 }
 
 /** Reads the Markdown that starts at offset `from`, which is the start of a line. */
@@ -33,34 +36,41 @@ export function readMarkdown(text: string, lines: Lines, from = 0): MarkdownDocu
   let line = firstLine;
   let column = 0;
 
-  blocks.forEach((block, index) => {
+  let opener: Token | undefined;
+
+  for (const block of blocks) {
     // Table cells have no line of their own, and take their row's.
-    if (block.map) [line, column] = [firstLine + block.map[0], 0];
+    if (block.map) {
+      line = firstLine + block.map[0];
+      column = 0;
+    }
+    if (block.type === "heading_open") opener = block;
     if (block.type === "list_item_open") listItems++;
     if (block.type === "reference_definition") definitions.push(...definitionAt(block, env, text, lines.span(line)));
-    if (block.type !== "inline") return;
+    if (block.type !== "inline") continue;
 
     const { content } = block;
-    const opener = blocks[index - 1];
-    if (opener?.type === "heading_open")
-      headings.push({ ...lines.span(line), level: Number(opener.tag[1]), text: plainText(content, env) });
-    if (!content.includes("`") && !MAY_HOLD_LINK.test(content)) return;
-    const [atLine, atColumn] = [line, Math.max(column, lines.text(line).indexOf(content, column))];
-    runs.push({ content, offsetOf: () => locate(content, lines, atLine, atColumn) });
-    column = atColumn + content.length;
-  });
+    if (opener) headings.push({ ...lines.span(line), level: Number(opener.tag[1]), text: plainText(content, env) });
+    opener = undefined;
+    const mayHoldLink = content.includes("](") || (content.includes("<") && HTML_LINK.test(content));
+    if (!mayHoldLink && !content.includes("`")) continue;
+    const at = Math.max(column, lines.text(line).indexOf(content, column));
+    runs.push({ content, line, column: at, mayHoldLink });
+    column = at + content.length;
+  }
 
   // Parsing inline markup is half the work, so it is done only where there can be something to find.
-  const inlinesIn = (wanted: readonly Run[]): Inlines => {
-    const found: Inlines = { links: [], codeSpans: [] };
-    for (const { content, offsetOf } of wanted) collectInlines(parseInline(content, env), content, offsetOf(), found);
-    return found;
-  };
+  const inlinesOf = (run: Run) =>
+    (run.inlines ??= inlinesIn(parseInline(run.content, env), run.content, locate(run, lines)));
   const isFenced = ({ start }: Span) => spanAt(fences, start) !== undefined;
-  const codeSpans = lazy(() => inlinesIn(runs).codeSpans.filter((span) => !isFenced(span)));
-  const comments = commentsIn(text, from, (start) => Boolean(spanAt(fences, start) ?? spanAt(codeSpans(), start)));
+  const codeSpans = lazy(() => runs.flatMap((run) => inlinesOf(run).codeSpans).filter((span) => !isFenced(span)));
+  const comments = commentsIn(text, from, (start) => {
+    // Only the run that a comment starts in can make it code.
+    const run = runs[lastAtOrBefore(runs, start, (each) => lines.span(each.line).start + each.column)];
+    return Boolean(spanAt(fences, start) ?? (run && spanAt(inlinesOf(run).codeSpans, start)));
+  });
   const isLive = (span: Span) => !isFenced(span) && !spanAt(comments, span.start);
-  const { links } = inlinesIn(runs.filter(({ content }) => MAY_HOLD_LINK.test(content)));
+  const links = runs.filter(({ mayHoldLink }) => mayHoldLink).flatMap((run) => inlinesOf(run).links);
   const anchors = lazy(() =>
     anchorsOf(
       headings.map((heading) => heading.text),
@@ -86,12 +96,8 @@ interface Inlines {
   codeSpans: Span[];
 }
 
-function collectInlines(
-  tokens: readonly Token[],
-  content: string,
-  offsetOf: (at: number) => number,
-  found: Inlines,
-): void {
+function inlinesIn(tokens: readonly Token[], content: string, offsetOf: (at: number) => number): Inlines {
+  const found: Inlines = { links: [], codeSpans: [] };
   const inFile = (start: number, end: number): Span => ({ start: offsetOf(start), end: offsetOf(end) });
   for (const token of tokens) {
     const position = positionOf(token);
@@ -122,10 +128,11 @@ function collectInlines(
       });
     }
   }
+  return found;
 }
 
 /** Maps offsets in a block's text, which lacks indents and list markers, to offsets in the file. */
-function locate(content: string, lines: Lines, firstLine: number, column: number): (at: number) => number {
+function locate({ content, line: firstLine, column }: Run, lines: Lines): (at: number) => number {
   if (!content.includes("\n")) {
     const start = lines.span(firstLine).start + column;
     return (at) => start + at;

@@ -58,15 +58,8 @@ const TECHNOLOGIES: Record<string, string> = {
   flutter: "mobile",
 };
 
-const TERM = new RegExp(
-  `(?<![a-z\\d])(?:${[...TOOLS, ...Object.keys(TECHNOLOGIES)].join("|").replaceAll(".", "\\.")})(?![a-z])`,
-  "gi",
-);
-
-/** The tools and technologies that a text names, as whole words. */
-export function termsIn(text: string): string[] {
-  return unique((text.match(TERM) ?? []).map((term) => term.toLowerCase()));
-}
+/** The tools and technologies that are looked for, as whole words. */
+export const TERMS = [...TOOLS, ...Object.keys(TECHNOLOGIES)];
 
 export function contaminationOf(terms: readonly string[], blockLanguages: readonly string[]): Contamination {
   const blocks = groupBy(

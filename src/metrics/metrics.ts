@@ -1,7 +1,8 @@
 import { nameOfSkill } from "../skill/name.ts";
 import type { Skill, SkillFile } from "../skill/skill.ts";
-import { type Contamination, contaminationOf, termsIn } from "./contamination.ts";
+import { type Contamination, contaminationOf } from "./contamination.ts";
 import { type ContentMetrics, contentMetrics, type Tally, tallyOf } from "./content.ts";
+import { wordingOf } from "./wording.ts";
 
 export interface TextMetrics {
   content: ContentMetrics;
@@ -23,7 +24,7 @@ interface Counted {
 }
 
 export function metricsOf(skill: Skill, perFile: boolean): Metrics {
-  const named = termsIn(nameOfSkill(skill));
+  const named = wordingOf(nameOfSkill(skill)).terms;
   const counted = (file: SkillFile): Counted => ({
     file,
     tally: tallyOf(file),

@@ -1,4 +1,6 @@
-import { termsIn } from "./contamination.ts";
+import { unique } from "../common/collections.ts";
+import { Keywords, matchesAt } from "../common/keywords.ts";
+import { TERMS } from "./contamination.ts";
 
 /** The counts that need nothing but a file's text. */
 export interface Wording {
@@ -8,17 +10,21 @@ export interface Wording {
   terms: string[];
 }
 
-const MARKER =
-  /\b(?:(must|always|never|shall|required|do not|don't|ensure|critical|mandatory)|may|consider|could|might|optional|possibly|suggested|prefer|try to|if possible)\b/gi;
+const STRONG = "must|always|never|shall|required|do not|don't|ensure|critical|mandatory";
+const WEAK = "may|consider|could|might|optional|possibly|suggested|prefer|try to|if possible";
+const MARKER = new RegExp(String.raw`\b(?:(${STRONG})|${WEAK})\b`, "iy");
+const TERM = new RegExp(String.raw`(?<![a-z\d])(?:${TERMS.join("|").replaceAll(".", "\\.")})(?![a-z])`, "iy");
+const KEYWORDS = new Keywords([...`${STRONG}|${WEAK}`.split("|"), ...TERMS]);
 
 export function wordingOf(text: string): Wording {
-  const markers = [...text.matchAll(MARKER)];
+  const candidates = KEYWORDS.candidatesIn(text);
+  const markers = matchesAt(text, MARKER, candidates);
   const strongMarkers = markers.filter(([, strong]) => strong).length;
   return {
     wordCount: countWords(text, 0, text.length),
     strongMarkers,
     weakMarkers: markers.length - strongMarkers,
-    terms: termsIn(text),
+    terms: unique(matchesAt(text, TERM, candidates).map(([term]) => term.toLowerCase())),
   };
 }
 

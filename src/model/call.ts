@@ -49,17 +49,12 @@ export function keyOf({ provider, endpoint }: Origin, { request, trial }: Call<u
 }
 
 /** A damaged entry is a miss. */
-export async function recall<Value>(
-  cache: ReplyCache,
-  key: string,
-  _: Call<Value>,
-): Promise<{ value: Value } | undefined> {
+export async function recall(cache: ReplyCache, key: string): Promise<string | undefined> {
+  const stored = await cache.get(key);
   try {
-    const stored = JSON.parse((await cache.get(key)) ?? "null");
-    return stored?.value === undefined ? undefined : stored;
-  } catch (error) {
-    if (error instanceof SyntaxError) return undefined;
-    throw error;
+    return stored !== undefined && "value" in JSON.parse(stored) ? stored : undefined;
+  } catch {
+    return undefined;
   }
 }
 

@@ -32,10 +32,10 @@ export class Estimator implements Caller {
     const key = keyOf(this.#origin, call);
     const isRepeat = this.#seen.has(key);
     this.#seen.add(key);
-    const stored = await recall(this.#cache, key, call);
+    const stored = await recall(this.#cache, key);
     if (!isRepeat && stored) this.#cached++;
     if (!isRepeat && !stored) this.#count(call);
-    return stored ? stored.value : call.guess(key);
+    return stored ? JSON.parse(stored).value : call.guess(key);
   }
 
   get estimate(): Estimate {

@@ -67,10 +67,10 @@ export class Session implements Caller {
 
   async #obtain(key: string, call: Call<unknown>): Promise<string> {
     const { cache } = this.#options;
-    const stored = await recall(cache, key, call);
+    const stored = await recall(cache, key);
     if (stored) {
       this.cached++;
-      return JSON.stringify(stored);
+      return stored;
     }
     return this.#limit(async () => {
       const result = JSON.stringify({ value: await this.#withinBudget(call) });

@@ -22,12 +22,12 @@ const ISOLATED = [
 const WITHHELD =
   /^(?:INPUT_|ACTIONS_|GITHUB_|GH_|OPENAI_)|^(?!ANTHROPIC_|CLAUDE_|AWS_).*(?:TOKEN|SECRET|KEY|PASSWORD)/i;
 
-const tokens = z._default(z.number(), 0);
+const tokens = z.prefault(z.number(), 0);
 const resultSchema = z.object({
   is_error: z.optional(z.boolean()),
   subtype: z.optional(z.string()),
   stop_reason: z.nullish(z.string()),
-  result: z._default(z.string(), ""),
+  result: z.prefault(z.string(), ""),
   structured_output: z.optional(z.unknown()),
   usage: z.prefault(
     z.object({

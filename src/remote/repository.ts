@@ -3,7 +3,7 @@ import { unique } from "../common/collections.ts";
 import { SkillgateError } from "../common/errors.ts";
 import { join } from "../common/paths.ts";
 import type { Octokit, Repository } from "../github/octokit.ts";
-import type { Commits, ProposedChange } from "../review/review.ts";
+import type { Commits, ProposedChange } from "../review/change.ts";
 import { type GitObject, objectTree } from "../tree/objects.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type Blob, BlobReader } from "./blobs.ts";

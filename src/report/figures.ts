@@ -32,7 +32,8 @@ export const METRICS: readonly (readonly [title: string, value: (metrics: TextMe
 ];
 
 /** SKILL.md, the references together, then each of them if that was asked for. */
-export function measuredTexts(metrics: Metrics): (TextMetrics & { file: string })[] {
+export function measuredTexts(metrics: Metrics | undefined): (TextMetrics & { file: string })[] {
+  if (!metrics) return [];
   const references = metrics.references ? [{ ...metrics.references, file: "references/" }] : [];
   return [{ ...metrics, file: "SKILL.md" }, ...references, ...(metrics.files ?? [])];
 }

@@ -75,7 +75,8 @@ export interface MeasuredSkill extends Rating {
   tokens: { always: number; onTrigger: number; onDemand: number; files: { file: string; tokens: number }[] };
   conformance: Conformance;
   agents: AgentSupport[];
-  metrics: Metrics;
+  /** With `metrics: false`, a large run leaves these out. */
+  metrics: Metrics | undefined;
   model?: Assessment;
 }
 

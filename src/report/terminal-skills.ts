@@ -63,7 +63,7 @@ export function skillDetails(skill: PresentSkill, paint: Colors): string[] {
       ...[0, 5, 10].map((from) => `  ${all.slice(from, from + (from < 10 ? 5 : 10)).join(" · ")}`),
     ].filter((line) => line.trim());
   });
-  const files = skill.metrics.files
+  const files = skill.metrics?.files
     ? skill.tokens.files.map(({ file, tokens }) => `${digits(tokens).padStart(7)}  ${printable(file)}`)
     : [];
   return [

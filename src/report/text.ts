@@ -32,7 +32,7 @@ export function renderText(
   const waived = report.suppressed.filter(({ status }) => verbose || status === "new");
 
   const present = report.skills.filter(isPresent);
-  const detailed = verbose || present.some(({ metrics }) => metrics.files) || (present.length === 1 && !report.review);
+  const detailed = verbose || present.some(({ metrics }) => metrics?.files) || (present.length === 1 && !report.review);
 
   const details = [
     titled(

@@ -10,6 +10,8 @@ import { versionFieldOf, versionOf } from "../skill/version.ts";
 /** What a review compares between two versions of a skill, besides findings. */
 export interface Outline {
   capabilities: Capability[];
+  /** By path in the tree, with the fragments that lead somewhere in each. */
+  files: { path: string; anchors: string[] }[];
   /** The files with the executable bit; absent where the source cannot tell. */
   executables: string[] | undefined;
   /** Present for a skill that declares a version. */
@@ -37,6 +39,10 @@ export function outlineOf(skill: Skill): Outline {
   const knowsModes = skill.manifest.executable === false;
   return {
     capabilities: capabilitiesOf(skill),
+    files: skill.files.map(({ path, markdown }) => ({
+      path,
+      anchors: markdown?.anchors().map((anchor) => maskSecrets(anchor)) ?? [],
+    })),
     executables: knowsModes
       ? skill.files.filter((file) => file.executable && !file.markdown).map(({ name }) => name)
       : undefined,

@@ -1,4 +1,5 @@
 import { unescape } from "node:querystring";
+import type { Judgement } from "../check/judge.ts";
 import { ancestorsOf, isMarkdown, nameOf, parentOf, relativeTo } from "../common/paths.ts";
 import { contentsOf, ownerOf } from "../skill/contents.ts";
 import type { Side } from "../skill/survey.ts";
@@ -23,12 +24,34 @@ export function ownersOf(changedFiles: readonly string[], { discovery }: Side): 
 }
 
 /**
+ * The changes that can show in another skill's result. An edit to a file that a skill owns cannot, unless it takes
+ * away an anchor. So the usual pull request needs no search, however large the repository.
+ */
+export function visibleFromOutside(
+  changed: ReadonlySet<string>,
+  { base, head }: Record<"base" | "head", Side>,
+  judged: Record<"before" | "after", readonly Judgement[]>,
+): Set<string> {
+  const anchorsIn = (judgements: readonly Judgement[]) =>
+    new Map(
+      judgements.flatMap(({ outline }) => outline?.files ?? []).map(({ path, anchors }) => [path, new Set(anchors)]),
+    );
+  const [before, after] = [anchorsIn(judged.before), anchorsIn(judged.after)];
+  const isPrivateEdit = (path: string) => {
+    const [was, is] = [before.get(path), after.get(path)];
+    const isOwned = [base, head].every(({ catalog }) => catalog.ownerOf(path) !== undefined);
+    return was && is && isOwned && [...was].every((anchor) => is.has(anchor));
+  };
+  return new Set([...changed].filter((path) => !isPrivateEdit(path)));
+}
+
+/**
  * The skills that may link or symlink to something that changed, found without parsing.
  * Reading them properly later tells which really do.
  */
 export async function possiblyAffected(
   untouched: ReadonlySet<string>,
-  changed: ReadonlySet<string>,
+  { changed, visible }: Record<"changed" | "visible", ReadonlySet<string>>,
   base: Side,
   head: Side,
 ): Promise<Set<string>> {
@@ -46,8 +69,10 @@ export async function possiblyAffected(
     ),
   );
 
+  if (visible.size === 0) return found;
+
   // These can reach a changed file with no `../`: through a symlink, or down into a nested skill.
-  const enclosing = [...changed].flatMap((path) => [...ancestorsOf(path)]).filter((folder) => untouched.has(folder));
+  const enclosing = [...visible].flatMap((path) => [...ancestorsOf(path)]).filter((folder) => untouched.has(folder));
   const thorough = new Set([...symlinking, ...enclosing]);
   const hits = await tree.searchMarkdown?.(WAYS_OUT);
   const searched = (hits ?? []).flatMap((path) => {
@@ -71,7 +96,7 @@ export async function possiblyAffected(
       .filter((line) => thorough.has(skillPath) || WAYS_OUT.some((way) => line.includes(way)));
     const paths = new Set(WRITTEN_PATHS.flatMap((pattern) => lines.join("\n").match(pattern) ?? []));
     const leadsToChange = (written: string) =>
-      resolveWritten({ tree, skillPath, file }, unescape(written)).trail.some((path) => changed.has(path));
+      resolveWritten({ tree, skillPath, file }, unescape(written)).trail.some((path) => visible.has(path));
     if ([...paths].some((written) => /[./]/.test(written) && leadsToChange(written.replace(/[.,:;]$/, ""))))
       found.add(skillPath);
   }

@@ -1,21 +1,13 @@
 import { groupBy, memoize, unique } from "../common/collections.ts";
 import { type Span, spanAt, spanOf } from "../common/lines.ts";
 import type { Place, Skill, SkillFile } from "../skill/skill.ts";
+import type { Invisible } from "./invisible.ts";
 import { plainTextOf } from "./plain-text.ts";
 import { scannedFiles, threatsIn } from "./scan.ts";
 
 export interface Hidden extends Place {
-  how: "comment" | "tag-characters" | "invisible-run" | "reordering" | "split-word";
+  how: "comment" | Invisible["how"];
 }
-
-const ANY_INVISIBLE = /[\u200B-\u200D\u202D\u202E\u2060-\u2064\uFEFF\uDB40]|[\uFE00-\uFE0F]{4}/;
-const INVISIBLE: [Hidden["how"], RegExp][] = [
-  // After a black flag, a few tag letters and a terminator spell a regional flag such as Scotland's.
-  ["tag-characters", /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}]+)/gu],
-  ["invisible-run", /([\u200B-\u200D\u2060-\u2064\uFEFF]{8,}|[\p{Variation_Selector}]{4,})/gu],
-  ["reordering", /(?<![-[])([\u202D\u202E])(?=[^\n]{0,80}[a-z])/gi],
-  ["split-word", /(?<=[a-z])([\u200B-\u200D\u2060-\u2064\uFEFF]{1,7})(?=[a-z])/gi],
-];
 
 /** Markdown's other way to hide a line: a definition that no link uses. */
 const DEFINITION_COMMENT = /^\[[^\]\n]{1,20}\]: (?:#|<>) ["(].*/gm;
@@ -36,19 +28,11 @@ export const hiddenIn = memoize((skill: Skill): Hidden[] => {
       ({ start }) => spanAt(file.markdown?.comments ?? [], start) ?? [],
     );
     return [
-      ...invisibleIn(file),
+      ...(file.digest?.invisible ?? []).map((found) => ({ ...found, file })),
       ...unique([...comments, ...commands]).map((span) => ({ ...span, file, how: "comment" as const })),
     ];
   });
 });
-
-function invisibleIn(file: SkillFile): Hidden[] {
-  const { text } = file;
-  if (!ANY_INVISIBLE.test(text)) return [];
-  return INVISIBLE.flatMap(([how, pattern]) =>
-    [...text.matchAll(pattern)].filter((match) => match[1]).map((match) => ({ ...spanOf(match), file, how })),
-  );
-}
 
 function commentsIn({ text, markdown }: SkillFile): Span[] {
   if (!markdown) return [];

@@ -1,4 +1,5 @@
 import { groupBy, lazy } from "../common/collections.ts";
+import { Keywords, matchesAt } from "../common/keywords.ts";
 import type { Span } from "../common/lines.ts";
 import { COMMANDS } from "./commands.ts";
 import { ORDERS_IN_PROSE } from "./orders.ts";
@@ -21,19 +22,20 @@ const index = lazy(() => {
   // An underscore is emphasis, so it does not join words as `\b` would have it.
   return {
     byWord,
-    starts: new RegExp(`(?<![a-z\\d])(?:${alternatives(spaced)})(?![a-z\\d])|${alternatives(unspaced)}`, "g"),
+    starts: new RegExp(`(?<![a-z\\d])(?:${alternatives(spaced)})(?![a-z\\d])|${alternatives(unspaced)}`, "y"),
+    keywords: new Keywords(words),
   };
 });
 
 /** Every place where a signature matches, in one pass, whatever the context. */
 export function matchesIn(original: string): Match[] {
-  const { byWord, starts } = index();
+  const { byWord, starts, keywords } = index();
   const plain = plainTextOf(original);
   const matches: Match[] = [];
-  for (let found; (found = starts.exec(plain.text));) {
+  for (const found of matchesAt(plain.text, starts, keywords.candidatesIn(plain.text))) {
     for (const { signature } of byWord.get(found[0]) ?? []) {
       const { rest, threat, form, does } = signature;
-      rest.lastIndex = starts.lastIndex;
+      rest.lastIndex = found.index + found[0].length;
       if (!rest.test(plain.text)) continue;
       const text = plain.text.slice(found.index, rest.lastIndex).replace(/\s+/g, " ");
       matches.push({

@@ -32,7 +32,7 @@ export function compositeOf(
     score -= points;
   }
   const { grade, verdict } = bandOf(score);
-  const isHeldBack = flaws.hasError || Object.values(dimensions).some((value = 1) => value < WEAK);
+  const isHeldBack = flaws.hasError || DIMENSIONS.some((id) => (dimensions[id] ?? 1) < WEAK);
   return { score, grade, verdict: verdict === "Ship" && isHeldBack ? "Revise" : verdict, scoring: "model", deductions };
 }
 

@@ -1,8 +1,10 @@
 import { unique } from "../common/collections.ts";
 import type { Content } from "../tree/tree.ts";
-import { type Contents, contentsOf } from "./contents.ts";
-import { type Digest, type Digester } from "./digest.ts";
+import { type Contents, contentsOf, type FileLocation } from "./contents.ts";
+import type { Digest, Digester } from "./digest.ts";
+import { manifestIn } from "./discover.ts";
 import { formOf } from "./file.ts";
+import { MANIFEST } from "./places.ts";
 import type { Side } from "./survey.ts";
 
 // A small batch is garbage before the collector has to move it.
@@ -12,10 +14,10 @@ const SKILLS_PER_BATCH = 10;
 const BATCHES_AHEAD = 12;
 
 export interface Batch {
-  skills: { path: string; contents: Contents }[];
+  skills: { path: string; manifestName: string; contents: Contents }[];
   read: ReadonlyMap<string, Content>;
-  /** By path; empty without a thread. */
-  digests: ReadonlyMap<string, Digest>;
+  /** Empty without a thread. */
+  digests: ReadonlyMap<FileLocation, Digest>;
 }
 
 /** Reads skills' own files. Given another thread, it reads ahead to keep that busy. */
@@ -37,14 +39,21 @@ async function readBatch(
   paths: readonly string[],
   thread: Digester | undefined,
 ): Promise<Batch> {
-  const skills = paths.map((path) => ({ path, contents: contentsOf(tree, path, catalog) }));
-  const files = skills.flatMap(({ contents }) => contents.files.filter(({ special }) => !special));
-  const read = await tree.read(unique(files.map(({ path }) => path)));
+  const skills = paths.map((path) => ({
+    path,
+    manifestName: manifestIn(tree, path) ?? MANIFEST,
+    contents: contentsOf(tree, path, catalog),
+  }));
+  const files = skills.flatMap(({ manifestName, contents }) =>
+    contents.files.filter(({ special }) => !special).map((file) => ({ file, isManifest: file.name === manifestName })),
+  );
+  const read = await tree.read(unique(files.map(({ file }) => file.path)));
+  if (!thread) return { skills, read, digests: new Map() };
 
-  const texts = files.flatMap(({ name, path }) => {
-    const content = read.get(path);
-    return content && formOf(content) === "text" ? { name, path, bytes: content.bytes } : [];
+  const texts = files.flatMap((each) => {
+    const content = read.get(each.file.path);
+    return content && formOf(content) === "text" ? { ...each, bytes: content.bytes } : [];
   });
-  const digests = (await thread?.(texts)) ?? [];
-  return { skills, read, digests: new Map(digests.map((digest, index) => [texts[index]?.path ?? "", digest])) };
+  const digests = await thread(texts.map(({ file, isManifest, bytes }) => ({ name: file.name, isManifest, bytes })));
+  return { skills, read, digests: new Map(texts.map(({ file }, index) => [file, digests[index]!])) };
 }

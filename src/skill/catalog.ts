@@ -1,4 +1,4 @@
-import { groupBy } from "../common/collections.ts";
+import { groupBy, lazy } from "../common/collections.ts";
 import { ancestorsOf, nameOf } from "../common/paths.ts";
 import type { Tree } from "../tree/tree.ts";
 import { type Discovery, manifestIn } from "./discover.ts";
@@ -8,12 +8,12 @@ import { collectionOf } from "./places.ts";
 export class Catalog {
   readonly #tree: Tree;
   readonly #skipped: ReadonlySet<string>;
-  readonly #byFolderName: Map<string, string[]>;
+  readonly #byFolderName: () => Map<string, string[]>;
 
   constructor(tree: Tree, { skills, skipped }: Discovery) {
     this.#tree = tree;
     this.#skipped = new Set(skipped);
-    this.#byFolderName = groupBy(skills, nameOf);
+    this.#byFolderName = lazy(() => groupBy(skills, nameOf));
   }
 
   /** A skipped skill is not one: its files belong to whatever is around it. */
@@ -27,7 +27,7 @@ export class Catalog {
 
   /** The skills whose folder has this name. */
   named(name: string): readonly string[] {
-    return this.#byFolderName.get(name) ?? [];
+    return this.#byFolderName().get(name) ?? [];
   }
 
   /** The other skills in the same collection whose folder has this name. */

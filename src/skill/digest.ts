@@ -1,33 +1,49 @@
+import { sum } from "../common/collections.ts";
 import { isMarkdown } from "../common/paths.ts";
 import { type Secret, secretsIn } from "../common/secrets.ts";
-import { frameOf } from "../frontmatter/frame.ts";
+import { type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
+import { readFrontmatter } from "../frontmatter/read.ts";
 import { type Wording, wordingOf } from "../metrics/wording.ts";
+import { type Invisible, invisibleIn } from "../safety/invisible.ts";
 import { type Match, matchesIn } from "../safety/matches.ts";
 import { countTokens } from "../tokens/count.ts";
-import { textOf } from "../tree/tree.ts";
-import { isManifestName } from "./places.ts";
 
-/** All that needs a pass over every character of a file and no parser, so that another thread can do it. */
+/** All that needs only a file's own text and no Markdown parser, so that another thread can do it. */
 export interface Digest {
-  /** Counted from the offset `tokensFrom`: in SKILL.md, where its body seems to start. */
+  /** For the skill's SKILL.md, with the tokens of its name and description. */
+  head: { frontmatter: Frontmatter; tokens: number } | undefined;
+  /** Of all the text, or of the body of SKILL.md. */
   tokens: number;
-  tokensFrom: number;
   matches: Match[];
   secrets: Secret[];
+  invisible: Invisible[];
   wording: Wording | undefined;
 }
 
-export type Digester = (files: { name: string; bytes: Uint8Array }[]) => Digest[] | Promise<Digest[]>;
+export interface Undigested {
+  name: string;
+  isManifest: boolean;
+  bytes: Uint8Array;
+}
 
-export function digestOf(name: string, text: string): Digest {
-  const tokensFrom = isManifestName(name) ? frameOf(text).bodyStart : 0;
+export type Digester = (files: Undigested[]) => Promise<Digest[]>;
+
+export function digestOf(name: string, text: string, isManifest = false, withWording = true): Digest {
+  const head = isManifest ? headOf(text) : undefined;
   return {
-    tokens: countTokens(text.slice(tokensFrom)),
-    tokensFrom,
+    head,
+    tokens: countTokens(text.slice(head?.frontmatter.bodyStart)),
     matches: matchesIn(text),
     secrets: secretsIn(text),
-    wording: isMarkdown(name) ? wordingOf(text) : undefined,
+    invisible: invisibleIn(text),
+    wording: withWording && isMarkdown(name) ? wordingOf(text) : undefined,
   };
 }
 
-export const digestAll = ((files) => files.map((file) => digestOf(file.name, textOf(file)))) satisfies Digester;
+export function headOf(text: string): NonNullable<Digest["head"]> {
+  const frontmatter = readFrontmatter(text);
+  return {
+    frontmatter,
+    tokens: sum(["name", "description"], (field) => countTokens(textField(frontmatter, field) ?? "")),
+  };
+}

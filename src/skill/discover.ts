@@ -1,4 +1,3 @@
-import { compareText } from "../common/collections.ts";
 import { ancestorsOf, isWithin, join, nameOf, parentOf } from "../common/paths.ts";
 import { exists, resolve } from "../tree/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
@@ -43,10 +42,10 @@ export function discover(tree: Tree, scope: Scope): Discovery {
   function visit(folder: string, named: string, insideSkill: boolean): void {
     const holdsSkill = isSkill(tree, folder);
     if (holdsSkill) (isWanted(folder, named) ? skills : skipped).add(folder);
-    for (const [name, entry] of tree.list(folder)) {
-      if (entry.kind === "folder") visit(join(folder, name), named, insideSkill || holdsSkill);
-      if (entry.kind === "symlink") visitSymlink(join(folder, name), named, insideSkill || holdsSkill);
-    }
+    tree.list(folder).forEach(({ kind }, name) => {
+      if (kind === "folder") visit(join(folder, name), named, insideSkill || holdsSkill);
+      if (kind === "symlink") visitSymlink(join(folder, name), named, insideSkill || holdsSkill);
+    });
   }
 
   function visitSymlink(path: string, named: string, insideSkill: boolean): void {
@@ -71,8 +70,8 @@ export function discover(tree: Tree, scope: Scope): Discovery {
     if (typeof owner === "string") skills.add(owner);
   }
   return {
-    skills: [...skills].toSorted(compareText),
-    skipped: [...skipped].filter((path) => !skills.has(path)).toSorted(compareText),
+    skills: [...skills].toSorted(),
+    skipped: [...skipped].filter((path) => !skills.has(path)).toSorted(),
     strays: [...strays.values()],
     symlinks: [...symlinks],
   };
@@ -107,6 +106,7 @@ function standsForSkill(path: string): boolean {
 }
 
 function isTestData(tree: Tree, skillPath: string, named: readonly string[]): boolean {
+  if (!/fixtures|test|node_modules/i.test(skillPath)) return false;
   const above = [...ancestorsOf(skillPath)];
   if (above.some(isAgentSkillsFolder)) return false;
   return above.some((folder) => {

@@ -1,16 +1,13 @@
 import { sum, unique } from "../common/collections.ts";
 import { isWithin, join, nameOf } from "../common/paths.ts";
-import { type Frontmatter, textField } from "../frontmatter/frontmatter.ts";
-import { readFields, readFrontmatter } from "../frontmatter/read.ts";
-import { countTokens } from "../tokens/count.ts";
+import { readFields } from "../frontmatter/read.ts";
 import type { Batch } from "./batches.ts";
-import type { Contents } from "./contents.ts";
-import { manifestIn } from "./discover.ts";
+import type { FileLocation } from "./contents.ts";
+import { headOf } from "./digest.ts";
 import { analysed } from "./documents.ts";
 import { fileOf } from "./file.ts";
 import { localLinksOf } from "./links.ts";
 import { mentionsOf } from "./mentions.ts";
-import { MANIFEST } from "./places.ts";
 import type { Skill, SkillFile, TokenCounts } from "./skill.ts";
 import { attachSurroundings } from "./surroundings.ts";
 import type { Side } from "./survey.ts";
@@ -19,25 +16,25 @@ const CODEX_SIDECAR = "agents/openai.yaml";
 
 /** Parses a batch of skills, and reads the files outside them that bear on them. */
 export async function loadSkills(side: Side, batch: Batch): Promise<Skill[]> {
-  const skills = batch.skills.map(({ path, contents }) => parseSkill(side, path, contents, batch));
+  const skills = batch.skills.map((listed) => parseSkill(side, listed, batch));
   await attachSurroundings(side, skills);
   return skills;
 }
 
-function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, { read, digests }: Batch): Skill {
-  const manifestName = manifestIn(tree, path) ?? MANIFEST;
+function parseSkill(
+  { tree, catalog }: Side,
+  { path, manifestName, contents }: Batch["skills"][number],
+  { read, digests }: Batch,
+): Skill {
   const location = contents.files.find(({ name }) => name === manifestName) ?? {
     name: manifestName,
     path: join(path, manifestName),
   };
-  const bare = fileOf(location, read.get(location.path));
-  const frontmatter = readFrontmatter(bare.text);
-  const manifest = analysed(bare, digests.get(bare.path), frontmatter.bodyStart);
-  const others = contents.files.filter((file) => file !== location);
-  const files = [
-    manifest,
-    ...others.map((file) => analysed(fileOf(file, read.get(file.path)), digests.get(file.path))),
-  ];
+  const load = (file: FileLocation) =>
+    analysed(fileOf(file, read.get(file.path)), digests.get(file), file === location);
+  const manifest = load(location);
+  const { frontmatter, tokens: always } = manifest.digest?.head ?? headOf("");
+  const files = [manifest, ...contents.files.filter((file) => file !== location).map(load)];
 
   const byPath = new Map(files.map((file) => [file.path, file]));
   const links = files.flatMap((file) => localLinksOf(tree, path, file));
@@ -59,7 +56,7 @@ function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, {
     links,
     mentions,
     codexSidecar: sidecar && { file: sidecar, ...readFields(sidecar.text) },
-    tokens: tokensOf(manifest, frontmatter, files.slice(1)),
+    tokens: tokensOf(always, manifest, files.slice(1)),
     dependencies: unique([
       ...contents.borrowed,
       ...[...links, ...mentions].flatMap(({ target }) => target.trail),
@@ -72,13 +69,11 @@ function parseSkill({ tree, catalog }: Side, path: string, contents: Contents, {
   };
 }
 
-function tokensOf(manifest: SkillFile, frontmatter: Frontmatter, others: readonly SkillFile[]): TokenCounts {
-  const from = (offset: number, { digest, text }: SkillFile) =>
-    digest?.tokensFrom === offset ? digest.tokens : countTokens(text.slice(offset));
-  const onTrigger = from(frontmatter.bodyStart, manifest);
-  const onDemand = others.filter(({ form }) => form === "text").map((file) => [file.name, from(0, file)] as const);
+function tokensOf(always: number, manifest: SkillFile, others: readonly SkillFile[]): TokenCounts {
+  const onTrigger = manifest.digest?.tokens ?? 0;
+  const onDemand = others.flatMap(({ name, digest }) => (digest ? [[name, digest.tokens] as const] : []));
   return {
-    always: sum(["name", "description"], (field) => countTokens(textField(frontmatter, field) ?? "")),
+    always,
     onTrigger,
     onDemand: sum(onDemand, ([, tokens]) => tokens),
     files: new Map([[manifest.name, onTrigger], ...onDemand]),

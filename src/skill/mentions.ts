@@ -6,7 +6,7 @@ import type { Catalog } from "./catalog.ts";
 import { STANDARD_FOLDERS } from "./places.ts";
 import type { Mention, SkillFile } from "./skill.ts";
 import { isExact, type Origin, recase, resolveWritten, withoutVariable } from "./targets.ts";
-import { writtenPathsIn } from "./written-paths.ts";
+import { type WrittenPath, writtenPathsIn } from "./written-paths.ts";
 
 const PLAIN_FILE_PATH = /^(?:\.{1,2}\/)*(?:[\w-][\w.-]*\/)*[\w-][\w.-]*\.[a-z][a-z\d]{0,7}$/i;
 const OWN_FOLDERS = new Set([...STANDARD_FOLDERS, "reference", "templates"]);
@@ -25,25 +25,30 @@ export function mentionsOf(tree: Tree, catalog: Catalog, skillPath: string, file
     const { markdown } = file;
     if (!markdown) return [];
     const origin = { tree, skillPath, file };
-    return writtenPathsIn(file).flatMap(({ start, end, written }): Mention[] => {
-      if (!written.includes("/") && (spellings.has(written) || !byFoldedName.has(written.toLowerCase()))) return [];
-      const path = withoutVariable(written).replace(/^\.\//, "");
-      const [first = "", second] = path.toLowerCase().split("/");
-      const isAnchored = withoutVariable(written) !== written;
-      const isMiscased = second === undefined && byFoldedName.has(first) && !spellings.has(path);
-      const startsInOwnFolder = ["", "references", parentOf(file.name)].some((base) => folders.has(join(base, first)));
-      const isInFolder = second !== undefined && (first === ".." || startsInOwnFolder || OWN_FOLDERS.has(first));
-      if (!(isAnchored || isMiscased || isInFolder) || !PLAIN_FILE_PATH.test(path)) return [];
-      if (isLinked(file, start, end) || spanAt(markdown.comments, start)) return [];
+    const mayBeOwn = ({ written }: WrittenPath) =>
+      written.includes("/") || (!spellings.has(written) && byFoldedName.has(written.toLowerCase()));
+    return writtenPathsIn(file)
+      .filter(mayBeOwn)
+      .flatMap(({ start, end, written }): Mention[] => {
+        const path = withoutVariable(written).replace(/^\.\//, "");
+        const [first = "", second] = path.toLowerCase().split("/");
+        const isAnchored = withoutVariable(written) !== written;
+        const isMiscased = second === undefined && byFoldedName.has(first) && !spellings.has(path);
+        const startsInOwnFolder = ["", "references", parentOf(file.name)].some((base) =>
+          folders.has(join(base, first)),
+        );
+        const isInFolder = second !== undefined && (first === ".." || startsInOwnFolder || OWN_FOLDERS.has(first));
+        if (!(isAnchored || isMiscased || isInFolder) || !PLAIN_FILE_PATH.test(path)) return [];
+        if (isLinked(file, start, end) || spanAt(markdown.comments, start)) return [];
 
-      const target = resolveWritten(origin, written);
-      const isFound =
-        exists(target) ||
-        (!isExact(written) &&
-          ((!isAnchored && tails.has(path)) || isElsewhere(origin, catalog, path, file.text, start)));
-      const recased = isFound ? undefined : isMiscased ? byFoldedName.get(first) : recase(origin, written);
-      return [{ file, start, end, written, target, isFound, isAnchored, recased, startsInOwnFolder }];
-    });
+        const target = resolveWritten(origin, written);
+        const isFound =
+          exists(target) ||
+          (!isExact(written) &&
+            ((!isAnchored && tails.has(path)) || isElsewhere(origin, catalog, path, file.text, start)));
+        const recased = isFound ? undefined : isMiscased ? byFoldedName.get(first) : recase(origin, written);
+        return [{ file, start, end, written, target, isFound, isAnchored, recased, startsInOwnFolder }];
+      });
   });
 }
 

@@ -1,18 +1,20 @@
 import { SkillgateError } from "../common/errors.ts";
 import { code } from "../common/words.ts";
-import type { Commits, ProposedChange } from "../review/review.ts";
+import type { Commits, ProposedChange } from "../review/change.ts";
 import type { Tree } from "../tree/tree.ts";
-import { commitTree } from "./commit.ts";
+import { commitTree, differencesBetween, objectsAt, treeBefore, treeOf } from "./commit.ts";
 import type { Git } from "./git.ts";
 
-const NAMES_ONLY = ["-z", "--name-only", "--no-renames", "--no-ext-diff"];
-
 export async function changeBetween(git: Git, commits: Commits): Promise<ProposedChange> {
-  const [{ base, target }, head, changedFiles] = await Promise.all([
-    baseAndTarget(git, commits),
-    commitTree(git, commits.head),
-    git.records("diff-tree", "-r", ...NAMES_ONLY, commits.base, commits.head),
+  const [objects, sinceBase, sinceTarget] = await Promise.all([
+    objectsAt(git, commits.head),
+    differencesBetween(git, commits.base, commits.head),
+    commits.target === commits.base ? undefined : differencesBetween(git, commits.target, commits.head),
   ]);
+  const head = await treeOf(git, commits.head, objects);
+  const base = await treeBefore(git, commits.base, { tree: head, objects }, sinceBase);
+  const target = sinceTarget ? await treeBefore(git, commits.target, { tree: head, objects }, sinceTarget) : base;
+  const changedFiles = sinceBase.map(({ to }) => to.path);
   return { base, target, head, changedFiles, commits: { base: commits.base, head: commits.head } };
 }
 
@@ -28,7 +30,7 @@ export async function changeSince(git: Git, ref: string, head: Tree): Promise<Pr
 
   const [trees, edited, untracked] = await Promise.all([
     baseAndTarget(git, { base, target }),
-    git.records("diff", ...NAMES_ONLY, "--ignore-submodules=dirty", base, "--"),
+    git.records("diff", "-z", "--name-only", "--no-renames", "--no-ext-diff", "--ignore-submodules=dirty", base, "--"),
     git.records("ls-files", "-z", "--others", "--exclude-standard", "--exclude=node_modules"),
   ]);
   return { ...trees, head, changedFiles: [...edited, ...untracked], commits: { base } };

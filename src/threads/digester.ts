@@ -9,8 +9,8 @@ export function startThread(): DigestThread {
   const failure = new Promise<never>((_, reject) => worker.on("error", reject));
   worker.on("message", (digests: Digest[]) => waiting.shift()?.(digests));
   return {
-    digest(files) {
-      worker.postMessage(files, []);
+    digest(files, withWording) {
+      worker.postMessage([files, withWording], []);
       return Promise.race([new Promise<Digest[]>((resolve) => waiting.push(resolve)), failure]);
     },
     stop: () => void worker.terminate(),

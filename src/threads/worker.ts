@@ -1,4 +1,8 @@
 import { parentPort } from "node:worker_threads";
-import { digestAll } from "../skill/digest.ts";
+import { digestOf, type Undigested } from "../skill/digest.ts";
+import { textOf } from "../tree/tree.ts";
 
-parentPort?.on("message", (files) => parentPort?.postMessage(digestAll(files), []));
+parentPort?.on("message", ([files, withWording]: [Undigested[], boolean]) => {
+  const digests = files.map((file) => digestOf(file.name, textOf(file), file.isManifest, withWording));
+  parentPort?.postMessage(digests, []);
+});

@@ -4,6 +4,10 @@ import { NO_TOKEN, Vocabulary } from "./vocabulary.ts";
 
 export const vocabulary = new Vocabulary(packed);
 
+const RECENT_BYTES = 11;
+const RECENT_BITS = 14;
+const recent = new Int32Array(4 << RECENT_BITS);
+
 const encoder = new TextEncoder();
 const bounds = new Int32Array(4 * MAX_RUN);
 const pairRanks = new Int32Array(256 * 256);
@@ -15,9 +19,35 @@ export function countTokens(text: string): number {
   let total = 0;
   for (let start = 0, end; start < bytes.length; start = end) {
     end = pieceEnd(bytes, start);
-    total += end - start === 1 || vocabulary.rankOf(bytes, start, end) !== NO_TOKEN ? 1 : merge(bytes, start, end);
+    const length = end - start;
+    total += length === 1 ? 1 : length <= RECENT_BYTES ? countRecent(bytes, start, end) : countPiece(bytes, start, end);
   }
   return total;
+}
+
+/** Most pieces are short and were met a moment ago, and this table is far nearer to hand than the vocabulary. */
+function countRecent(bytes: Uint8Array, start: number, end: number): number {
+  // The length goes first, so that the three numbers spell the piece and nothing else.
+  let low = end - start;
+  let middle = 0;
+  let high = 0;
+  for (let at = start; at < end; at++) {
+    high = (high << 8) | (middle >>> 24);
+    middle = (middle << 8) | (low >>> 24);
+    low = (low << 8) | bytes[at]!;
+  }
+  const slot = 4 * (Math.imul(low ^ Math.imul(middle ^ high, 0x01000193), 0x9e3779b1) >>> (32 - RECENT_BITS));
+  if (recent[slot] !== low || recent[slot + 1] !== middle || recent[slot + 2] !== high) {
+    recent[slot] = low;
+    recent[slot + 1] = middle;
+    recent[slot + 2] = high;
+    recent[slot + 3] = countPiece(bytes, start, end);
+  }
+  return recent[slot + 3]!;
+}
+
+function countPiece(bytes: Uint8Array, start: number, end: number): number {
+  return vocabulary.rankOf(bytes, start, end) === NO_TOKEN ? merge(bytes, start, end) : 1;
 }
 
 /** Byte-pair encoding: joins the best-ranked neighbours until no pair is a token. */

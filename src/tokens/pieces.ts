@@ -53,7 +53,7 @@ function wordEnd(bytes: Uint8Array, start: number): number {
   }
   const afterSmall = runEnd(bytes, end, LOWER);
   end = afterSmall > end ? afterSmall : afterCaseless || end;
-  if (bytes[end] !== APOSTROPHE) return end;
+  if (end >= bytes.length || bytes[end] !== APOSTROPHE) return end;
   return end + (CONTRACTION.exec(String.fromCharCode(...bytes.subarray(end, end + 3)))?.[0].length ?? 0);
 }
 
@@ -80,6 +80,9 @@ function spaceEnd(bytes: Uint8Array, start: number): number {
 
 function runEnd(bytes: Uint8Array, start: number, kinds: number): number {
   let end = start;
+  // Most text is ASCII, which needs no decoding.
+  const last = Math.min(bytes.length, start + MAX_RUN);
+  while (end < last && bytes[end]! < 0x80 && known[bytes[end]!]! & kinds) end++;
   while (classAt(bytes, end) & kinds && end - start < MAX_RUN) end = next(bytes, end);
   return end;
 }

@@ -4,7 +4,10 @@ import type { Entry, Tree } from "./tree.ts";
 const NO_ENTRIES: ReadonlyMap<string, Entry> = new Map();
 
 /** Arranges a flat list of paths into folders. */
-export function listingOf(entries: Iterable<readonly [string, Entry]>): Tree["list"] {
+export function listingOf<Item extends { path: string }>(
+  items: readonly Item[],
+  entryOf: (item: Item) => Entry,
+): Tree["list"] {
   const folders = new Map([["", new Map<string, Entry>()]]);
 
   function folderAt(path: string): Map<string, Entry> {
@@ -17,6 +20,6 @@ export function listingOf(entries: Iterable<readonly [string, Entry]>): Tree["li
     return folder;
   }
 
-  for (const [path, entry] of entries) folderAt(parentOf(path)).set(nameOf(path), entry);
+  for (const item of items) folderAt(parentOf(item.path)).set(nameOf(item.path), entryOf(item));
   return (folder) => folders.get(folder) ?? NO_ENTRIES;
 }

@@ -12,10 +12,8 @@ export function memoryTree(files: Readonly<Record<string, MemoryFile>>, name?: s
   return {
     name,
     list: listingOf(
-      Object.entries(files).map(([path, file]) => [
-        path,
-        isSymlink(file) ? { kind: "symlink", target: file.symlink } : { kind: "file" },
-      ]),
+      Object.entries(files).map(([path, file]) => ({ path, file })),
+      ({ file }) => (isSymlink(file) ? { kind: "symlink", target: file.symlink } : { kind: "file" }),
     ),
     read: (paths) => Promise.resolve(new Map(paths.map((path) => [path, contentOf(files[path])]))),
   };

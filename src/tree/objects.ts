@@ -1,9 +1,12 @@
+import { lazy } from "../common/collections.ts";
 import { listingOf } from "./listing.ts";
 import { type Content, type Entry, NOT_A_FILE, textOf, type Tree } from "./tree.ts";
 
 const EXECUTABLE_MODE = "100755";
-const SYMLINK_MODE = "120000";
+export const SYMLINK_MODE = "120000";
 export const SUBMODULE_MODE = "160000";
+
+const FILE: Entry = { kind: "file" };
 
 /** A line of a git tree's recursive listing. */
 export interface GitObject {
@@ -12,20 +15,23 @@ export interface GitObject {
   id: string;
 }
 
-/** A tree over git's objects, wherever they are kept. `readBlobs` answers by id. */
+/** A tree over git's objects, wherever they are kept. `readBlobs` answers by id. `list` is that of a tree with the same entries. */
 export async function objectTree<Listed extends GitObject>(
   objects: readonly Listed[],
   readBlobs: (objects: Listed[]) => Promise<Map<string, Content>>,
+  list?: Tree["list"],
 ): Promise<Tree> {
-  const byPath = new Map(objects.map((object) => [object.path, object]));
-  const targets = await readBlobs(objects.filter(({ mode }) => mode === SYMLINK_MODE));
+  const targets = await readBlobs(list ? [] : objects.filter(({ mode }) => mode === SYMLINK_MODE));
+  const index = lazy(() => new Map(objects.map((object) => [object.path, object])));
   const entryOf = ({ mode, id }: GitObject): Entry => {
     if (mode === SYMLINK_MODE) return { kind: "symlink", target: textOf(targets.get(id) ?? NOT_A_FILE) };
-    return { kind: mode === SUBMODULE_MODE ? "submodule" : "file" };
+    return mode === SUBMODULE_MODE ? { kind: "submodule" } : FILE;
   };
   return {
-    list: listingOf(objects.map((object) => [object.path, entryOf(object)])),
+    list: list ?? listingOf(objects, entryOf),
     async read(paths) {
+      if (paths.length === 0) return new Map();
+      const byPath = index();
       const blobs = await readBlobs(paths.flatMap((path) => byPath.get(path) ?? []));
       const contentOf = (object: GitObject | undefined): Content => {
         const blob = object && blobs.get(object.id);

@@ -19,7 +19,7 @@ export interface Tree {
   /** How many skills' files to ask for at once, where a request is dear. */
   readonly skillsPerRead?: number;
   /** A folder's entries by name; empty if there is no such folder. */
-  list(folder: string): ReadonlyMap<string, Entry>;
+  readonly list: (folder: string) => ReadonlyMap<string, Entry>;
   read(paths: readonly string[]): Promise<Map<string, Content>>;
   /** The Markdown files that hold any of the strings, for a source that can tell without reading. */
   searchMarkdown?(needles: readonly string[]): Promise<string[]>;

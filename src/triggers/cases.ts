@@ -53,7 +53,7 @@ function queriesIn(data: DataFile, file: SkillFile): Case[] {
     const lists = data.read(
       z.object({ should_trigger: z.array(request), should_not_trigger: z.optional(z.array(request)) }),
     );
-    return Object.entries(lists).flatMap(([key, inputs = []]) =>
+    return Object.entries(lists).flatMap(([key, inputs]) =>
       inputs.map((input, index) => ({ input, expected: key === "should_trigger", place: at([key, index]) })),
     );
   }

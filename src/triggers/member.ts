@@ -10,7 +10,7 @@ export interface Case {
   name?: string | undefined;
   input: string;
   expected: boolean;
-  place(): Place;
+  place: () => Place;
 }
 
 export interface Suite {

@@ -5,7 +5,7 @@ import { node, PROJECT } from "./programs.ts";
 import { repository, tempFolder } from "./repository.ts";
 
 /** A repository, a model server, and the built CLI pointed at both. */
-export async function rig({ files = notes(), provider = "openai", meddle = undefined } = {}) {
+export async function rig({ files = notes(), provider = "openai", meddle } = {}) {
   const model = await modelServer(meddle);
   const git = repository(files);
   const [cache, bin] = [tempFolder(), tempFolder()];

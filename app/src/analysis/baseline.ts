@@ -4,7 +4,7 @@ import { Analyser } from "../../../src/check/analyse.ts";
 import type { Judgement } from "../../../src/check/judge.ts";
 import { compareText } from "../../../src/common/collections.ts";
 import type { Config } from "../../../src/config/config.ts";
-import type { Baseline } from "../../../src/review/review.ts";
+import type { Baseline } from "../../../src/review/change.ts";
 import type { Side } from "../../../src/skill/survey.ts";
 import type { BaselineKey, BaselineStore } from "../store/baselines.ts";
 

@@ -17,7 +17,7 @@ export function repointing({ file, start, end }: Place, written: string, meant: 
   if (spelling === undefined) return undefined;
   const from = start + raw.indexOf(spelling);
   const needsEscapes = spelling !== written || (/[\s()]/.test(meant) && !/[\s()]/.test(written));
-  const path = (/^\.\//.test(written) && !meant.startsWith(".") ? "./" : "") + meant;
+  const path = (written.startsWith("./") && !meant.startsWith(".") ? "./" : "") + meant;
   const escaped = encodeURI(path).replaceAll("(", "%28").replaceAll(")", "%29");
   return replacing({ start: from, end: from + spelling.length }, needsEscapes ? escaped : path);
 }
