@@ -1,9 +1,11 @@
 // Times the CLI, the Action and the library in cold processes, against skill-check in the same run.
-// Usage: npm run bench -- [gate|scale|commands|triggers] [FOLDER_OF_SKILLS]   (by default, gate on 400 generated skills)
-import { join, resolve } from "node:path";
+// Usage: npm run bench -- [gate|scale|commands|triggers|hard] [FOLDER_OF_SKILLS]   (by default, gate on 400 generated skills)
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { Arena } from "./arena.ts";
 import { generateCases, generateSkills } from "./generate.ts";
+import { HARD_INPUTS } from "./hard-inputs.ts";
 import { DIST, scratchFolder } from "./shell.ts";
 import { type Job, race } from "./timing.ts";
 
@@ -103,6 +105,18 @@ const SUITES: Record<string, (source: string) => [jobs: Job[], runs: number]> = 
     const prepare = () => ({ cwd: arena.root, env });
     const jobs = commands.map((args) => ({ label: args.join(" "), args: cli(...args), against: "check", prepare }));
     return [[{ label: "check", args: cli("check"), prepare }, ...jobs], 5];
+  },
+
+  hard() {
+    const jobs = Object.entries(HARD_INPUTS).map(([label, [files]]) => {
+      const cwd = scratchFolder();
+      for (const [name, text] of Object.entries(files())) {
+        mkdirSync(dirname(join(cwd, "hard", name)), { recursive: true });
+        writeFileSync(join(cwd, "hard", name), text);
+      }
+      return { label, args: ["--max-old-space-size=400", ...cli("check")], prepare: () => ({ cwd }) };
+    });
+    return [jobs, 3];
   },
 
   triggers(source) {

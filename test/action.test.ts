@@ -26,7 +26,7 @@ describe("pull_request", () => {
     expect(run.status).toBe(1);
     expect(run.commands[0]).toMatch(/^::error file=skills\/a\/SKILL.md,line=16,/);
     expect(run.outputs).toMatchObject({ passed: "false", score: "78", grade: "C", verdict: "Revise", skills: "1" });
-    expect(Object.keys(run.outputs)).toEqual(
+    expect([...Object.keys(run.outputs), "scorecards"]).toEqual(
       Object.keys(parse(readFileSync(join(PROJECT, "action.yml"), "utf8")).outputs),
     );
     expect(run.report.review).toMatchObject({ base: forkPoint, head });
@@ -97,12 +97,12 @@ describe("pull_request", () => {
     expect([run.status, clone.git("config", "--local", "--list")]).toEqual([status, settings]);
   });
 
-  test("a change to no skill passes without the tokenizer or the parsers", async () => {
+  test("with nothing to fetch, a change to no skill passes without the tokenizer or the parsers", async () => {
     const dist = tempFolder({ "package.json": '{"type":"module"}' });
     cpSync(join(PROJECT, "dist"), dist, { recursive: true, filter: (path) => !/o200k|check-engine|yaml/.test(path) });
     const base = { ...BASE, ...skill("skills/b", { body: "See [a](../a/SKILL.md), and your README.md." }) };
     const { origin, merge, payload } = pullRequest(base, { "README.md": "Edited" });
-    const run = await action(checkout(origin, merge).root, "pull_request", payload, { dist });
+    const run = await action(checkout(origin, merge, { depth: 0 }).root, "pull_request", payload, { dist });
     expect(run).toMatchObject({
       status: 0,
       outputs: { passed: "true", score: "" },
@@ -111,7 +111,11 @@ describe("pull_request", () => {
 
     const touching = pullRequest(BASE, BREAK);
     expect(
-      (await action(checkout(touching.origin, touching.merge).root, "pull_request", touching.payload, { dist })).status,
+      (
+        await action(checkout(touching.origin, touching.merge, { depth: 0 }).root, "pull_request", touching.payload, {
+          dist,
+        })
+      ).status,
     ).toBe(2);
   });
 

@@ -4,7 +4,7 @@ import { buffer } from "node:stream/consumers";
 import { readBlobs } from "../../src/sources/blobs.ts";
 import { Git } from "../../src/sources/git.ts";
 
-export interface TreeEntry {
+interface TreeEntry {
   path: string;
   mode: string;
   type: string;

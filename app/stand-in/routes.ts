@@ -12,7 +12,7 @@ import {
   type ReviewComment,
 } from "./state.ts";
 
-export interface Call {
+interface Call {
   github: StandIn;
   params: Record<string, string>;
   query: URLSearchParams;

@@ -79,6 +79,7 @@ export class Clone {
       "origin",
       ...refspecs,
     );
+    // The engine loads while git waits on the network.
     await Promise.all([fetching, import("../check/engine.ts")]);
   }
 }

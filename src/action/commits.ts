@@ -6,7 +6,7 @@ import type { Trigger } from "./event.ts";
 
 type Of<Kind> = Extract<Trigger, { kind: Kind }>;
 
-export interface Plan {
+interface Plan {
   /** Absent when there is nothing to compare with, and every skill is checked. */
   commits?: Commits;
   notice?: string;

@@ -2,7 +2,6 @@ import { mkdtempSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { basename, dirname, isAbsolute, join } from "node:path";
 import { setOutput, summary } from "@actions/core";
-import { MIB } from "../common/limits.ts";
 import { renderAnnotations } from "../report/annotations.ts";
 import { render } from "../report/formats.ts";
 import { renderJson } from "../report/json.ts";
@@ -10,8 +9,6 @@ import { type MarkdownOptions, renderFailure, renderMarkdown } from "../report/m
 import { isPresent, type Report } from "../report/report.ts";
 import { renderText } from "../report/text.ts";
 import type { Inputs } from "./inputs.ts";
-
-const MAX_SUMMARY_BYTES = MIB - 1;
 
 export function linksFrom(env: NodeJS.ProcessEnv): MarkdownOptions {
   const { GITHUB_SERVER_URL: server = "https://github.com", GITHUB_REPOSITORY: repository, GITHUB_RUN_ID: run } = env;
@@ -29,7 +26,7 @@ export function log(report: Report): void {
 }
 
 export function writeSummary(report: Report, links: MarkdownOptions): Promise<void> {
-  return appendToSummary(renderMarkdown(report, { ...links, maxBytes: MAX_SUMMARY_BYTES }));
+  return appendToSummary(renderMarkdown(report, links));
 }
 
 export function writeFailure(reason: string): Promise<void> {

@@ -10,7 +10,7 @@ export interface Fact {
   source: Source;
 }
 
-export interface Agent {
+interface Agent {
   name: string;
   /** Where it looks in a project. */
   folders: string[];

@@ -2,7 +2,7 @@ import type { AgentId } from "./agents.ts";
 import type { Source } from "./sources.ts";
 
 /** How much an agent lists before it shortens or leaves out descriptions. */
-export interface ListingLimit {
+interface ListingLimit {
   agent: AgentId;
   unit: "character" | "skill";
   limit: number;

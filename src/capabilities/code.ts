@@ -3,7 +3,7 @@ import { commandsIn } from "./shell.ts";
 
 const URL_HOST = /\b(?:https?|wss?|ftp|ssh):\/\/(?:[\w.:%${}-]{1,200}@)?([\p{L}\d][\p{L}\d.-]{0,250})/giu;
 const BARE_HOST =
-  /\b(?:curl|wget|ssh|scp|nc) (?:-\S{1,30} ){0,8}(?:\w{1,40}@)?([a-z\d-]{1,63}\.[a-z\d.-]{2,190})(?=[\s/:]|$)/g;
+  /\b(?:curl|wget|ssh|scp|nc) (?:-[\w-]{1,30} ){0,4}(?:\w{1,40}@)?([a-z\d-]{1,63}\.[a-z\d.-]{2,190})(?=[\s/:]|$)/g;
 const NO_ENDPOINT = /^(?:localhost$|127\.|0\.0\.0\.0$|www\.w3\.org$|schemas?\.|json-schema\.org$)/;
 
 const VARIABLE_READ =

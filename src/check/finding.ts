@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import type { Span } from "../common/lines.ts";
 import { printable } from "../common/words.ts";
 import type { ActiveRule } from "../config/settings.ts";
@@ -29,10 +29,7 @@ export function findingOf(
     help: printable(problem.help),
     ...(problem.fix && { fix: { ...problem.fix, edits: problem.fix.edits.map((edit) => placed(file, edit)) } }),
     // Hashed, since a key can hold text that must not be shown.
-    key: createHash("sha256")
-      .update(problem.key ?? "")
-      .digest("hex")
-      .slice(0, 16),
+    key: hash("sha256", problem.key ?? "").slice(0, 16),
   };
 }
 

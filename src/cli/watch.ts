@@ -14,7 +14,7 @@ import { findRepository } from "../sources/worktree.ts";
 const SETTLE_MS = 100;
 const NOT_WATCHED = /(?:^|[/\\])(?:\.git|node_modules|\.skillgate)(?:[/\\]|$)/;
 
-export interface Watched {
+interface Watched {
   paths: readonly string[];
   /** The report's own file, whose writing must not start another run. */
   output: string | undefined;

@@ -12,12 +12,12 @@ import { installedWith, readMembers } from "./members.ts";
 import { collisionsAmong, Routing } from "./routing.ts";
 
 /** A skill that the change touches, as agents list it on each side. */
-export interface Relisting {
+interface Relisting {
   before: Listing | undefined;
   after: Listing | undefined;
 }
 
-export interface CollectionChange {
+interface CollectionChange {
   touched: readonly Relisting[];
   /** Where, on either side, a listing or a file of cases changed. */
   movedPaths: readonly string[];
@@ -25,7 +25,7 @@ export interface CollectionChange {
   inScope: ReadonlySet<string>;
 }
 
-export interface CollectionReview {
+interface CollectionReview {
   routing: Routing;
   /** The untouched skills whose cases now come out differently. */
   affected: string[];

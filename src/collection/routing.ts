@@ -88,7 +88,7 @@ export class Routing {
   }
 }
 
-export type Collision = ReturnType<typeof collisionsOf>[number];
+type Collision = ReturnType<typeof collisionsOf>[number];
 
 /** Near twins of the subjects, each within its own collection. */
 export function collisionsAmong(members: readonly Member[], isSubject: (listing: Listing) => boolean): Collision[] {

@@ -16,7 +16,7 @@ import { Routing } from "./routing.ts";
 /** SkillCI's default. */
 const DEFAULT_MIN_F1 = 0.8;
 
-export interface Bench {
+interface Bench {
   discovery: Discovery;
   /** The skills asked about, with their cases, and their rivals. */
   members: Member[];

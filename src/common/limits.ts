@@ -18,3 +18,21 @@ export const MAX_ARCHIVE_ENTRIES = 10_000;
 
 /** What one review may read through GitHub's API. */
 export const MAX_REMOTE_BYTES = 256 * MIB;
+
+export const MAX_YAML_DEPTH = 200;
+
+/** The rest of a skill's files are not read. */
+export const MAX_FILES_PER_SKILL = 10_000;
+
+/** A file of trigger cases, and the cases in it. */
+export const MAX_CASE_FILE_BYTES = MIB;
+export const MAX_CASES_PER_FILE = 5000;
+
+/** In one file, of one kind of threat. The next is reported without a look at its context. */
+export const MAX_MATCHES = 2000;
+
+/** In a terminal, a log or as annotations. The JSON report has them all. */
+export const MAX_FINDINGS_SHOWN = 1000;
+
+/** GitHub's limit on a job summary, and more than anyone reads. */
+export const MAX_MARKDOWN_BYTES = MIB - 1;

@@ -13,5 +13,5 @@ export function nearMiss(word: string, candidates: readonly string[]): string | 
 /** Refuses a name and offers the nearest valid one, however far that is. */
 export function unknownName(kind: string, name: string, valid: readonly string[]): string {
   const guess = valid.find((candidate) => name.length > 3 && candidate.startsWith(name));
-  return `unknown ${kind} ${code(name)}; did you mean ${code(guess ?? closest(name, valid))}?`;
+  return `unknown ${kind} ${code(name)}; did you mean ${code(guess ?? closest(name.slice(0, 200), valid))}?`;
 }

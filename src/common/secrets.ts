@@ -47,7 +47,7 @@ export function secretsIn(text: string): Secret[] {
     const { end } = spanOf(match);
     const value = match[1] ?? "";
     const start = end - value.length;
-    const name = /[\w-]*["']? ?$/.exec(text.slice(Math.max(0, match.index - 40), match.index))?.[0] ?? "";
+    const name = /(?<![\w-])[\w-]*["']? ?$/.exec(text.slice(Math.max(0, match.index - 40), match.index))?.[0] ?? "";
     const isSecret =
       SECRET_NAME.test(name) &&
       /\d/.test(value) &&

@@ -33,7 +33,7 @@ export function code(text: string): string {
 
 /** `toLocaleString` would load locale data, which is a tenth of a short run. */
 export function digits(value: number): string {
-  return String(value).replace(/\B(?=(?:\d{3})+$)/g, ",");
+  return String(value).replace(/\B(?=(?:\d{3}){1,6}$)/g, ",");
 }
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {

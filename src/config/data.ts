@@ -1,10 +1,11 @@
 import { findNodeAtLocation, getNodeValue, type ParseError, parseTree, printParseErrorCode } from "jsonc-parser";
-import { isMap, isNode, isScalar, parseDocument } from "yaml";
+import { isMap, isNode, isScalar } from "yaml";
 import type * as z from "zod/mini";
 import { messageOf } from "../common/errors.ts";
 import { Lines, type Span } from "../common/lines.ts";
 import { extensionOf } from "../common/paths.ts";
 import { code, listed } from "../common/words.ts";
+import { parseYaml } from "../common/yaml.ts";
 import { ConfigError } from "./error.ts";
 
 type Path = readonly PropertyKey[];
@@ -61,7 +62,14 @@ export class DataFile {
 }
 
 function readYaml(text: string, refuse: Refusal): Syntax {
-  const document = parseDocument(text, { prettyErrors: false, logLevel: "error" });
+  const guarded = <Value>(read: () => Value, hint = ""): Value => {
+    try {
+      return read();
+    } catch (error) {
+      throw refuse(0, `invalid YAML: ${code(messageOf(error))}${hint}`);
+    }
+  };
+  const document = guarded(() => parseYaml(text));
   const [fault] = document.errors;
   if (fault) throw refuse(fault.pos[0], `invalid YAML: ${code(fault.message)}`);
 
@@ -72,12 +80,9 @@ function readYaml(text: string, refuse: Refusal): Syntax {
     const range = isNode(first) ? first.range : undefined;
     return range ? { start: range[0], end: (isNode(last) && last.range?.[1]) || range[1] } : undefined;
   }
-  try {
-    // A key with nothing after it, as when its entries are commented out, is not set.
-    return { value: document.toJS({ reviver: (_, value) => value ?? undefined }), find };
-  } catch (error) {
-    throw refuse(0, `invalid YAML: ${code(messageOf(error))}. A value that starts with * needs quotes.`);
-  }
+  // A key with nothing after it, as when its entries are commented out, is not set.
+  const toValue = () => document.toJS({ reviver: (_, value) => value ?? undefined });
+  return { value: guarded(toValue, ". A value that starts with * needs quotes."), find };
 }
 
 function readJson(text: string, refuse: Refusal): Syntax {

@@ -7,7 +7,7 @@ import { PYTHON_MODULES } from "./python-modules.ts";
 
 // SkillSpec's three demands on a skill's scripts.
 
-export type Breach = Place & { subject: string };
+type Breach = Place & { subject: string };
 
 const USES_NETWORK =
   /\b(?:urlopen|requests\.\w+|httpx\.\w+|aiohttp|http\.client|https?\.(?:get|request)|axios(?:\.\w+)?|fetch)\(|\b(?:curl|wget|Invoke-(?:WebRequest|RestMethod)) /;

@@ -2,7 +2,7 @@ import type { Span } from "../common/lines.ts";
 import type { Heading } from "../markdown/document.ts";
 import type { Skill } from "../skill/skill.ts";
 
-export interface Section {
+interface Section {
   heading: Heading;
   text: string;
   span: Span;
@@ -19,7 +19,7 @@ export const SECTIONS = [
 
 /** A comment, which is passed over, or the first letter of a line that is no heading or placeholder. */
 const SUBSTANCE =
-  /<!--[^]*?(?:-->|$(?![^]))|^(?!#{1,6} )[^\p{L}\n<]*(?:<(?!!--))?(?!TODO|TBD|FIXME|lorem ipsum)(\p{L})/gimu;
+  /<!--[^]*?(?:-->|$(?![^]))|^(?!#{1,6} )[^\p{L}\n\r\u2028\u2029<]*(?:<(?!!--))?(?!TODO|TBD|FIXME|lorem ipsum)(\p{L})/gimu;
 
 /** Whether text says anything beyond headings, comments and placeholders. */
 export function hasSubstance(text: string): boolean {

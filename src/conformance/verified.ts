@@ -22,7 +22,7 @@ const parsed = memoize((file: SkillFile): EvalFile => {
   }
 });
 
-export interface PublishedScore {
+interface PublishedScore {
   score: unknown;
   harness: unknown;
   /** Of the SKILL.md that was scored, if that was recorded. */

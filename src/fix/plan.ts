@@ -20,7 +20,7 @@ export interface FileFix {
   fixed: Finding[];
 }
 
-export interface FixPlan {
+interface FixPlan {
   files: FileFix[];
   /** Findings that have a fix which is not made. */
   declined: { finding: Finding; reason: string }[];
@@ -30,6 +30,7 @@ type Drafts = ReadonlyMap<string, FileFix>;
 
 /** One fix can uncover the next, but no real chain is this long. */
 const MAX_ROUNDS = 20;
+const MAX_SORTED_OUT = 256;
 
 /** Works out fixes without writing any. Each is tried on a copy, and kept only if the skill then has no new finding. */
 export async function planFixes(
@@ -88,8 +89,7 @@ class Planner {
     fixes: readonly Finding[],
     declined: FixPlan["declined"],
   ): Promise<{ drafts: Drafts; judgement: Judgement } | undefined> {
-    const [finding] = fixes;
-    if (!finding) return undefined;
+    if (fixes.length === 0) return undefined;
     const drafts = await this.#draftsWith(fixes);
     const [judgement = current] = drafts ? await this.judge([current.path], drafts) : [];
     const { added: fresh, fixed } = diffFindings(current.findings, judgement.findings);
@@ -102,7 +102,8 @@ class Planner {
       judgement.findings.filter(({ fix }) => fix).length < current.findings.filter(({ fix }) => fix).length;
     if (drafts && hasWorked && added.length === 0) return { drafts, judgement };
 
-    const half = fixes.length >> 1;
+    // A skill with hundreds of fixes is not searched for the one that does harm.
+    const half = fixes.length > MAX_SORTED_OUT ? 0 : fixes.length >> 1;
     if (half > 0)
       return (
         (await this.#acceptable(current, fixes.slice(0, half), declined)) ??
@@ -112,7 +113,7 @@ class Planner {
       added.length > 0
         ? `it would bring a finding of ${listed(unique(added.map(({ rule }) => rule)))}`
         : "it would not help";
-    declined.push({ finding, reason: drafts ? harm : "the file is not UTF-8" });
+    for (const finding of fixes) declined.push({ finding, reason: drafts ? harm : "the file is not UTF-8" });
     return undefined;
   }
 

@@ -8,7 +8,7 @@ const SEARCHED_FOR_OPENING = 4096;
 /** After a blank line, a Markdown heading or an unindented line that is no YAML entry. */
 const BODY_START = /\n\n(?=#{1,6} |[^\s#][^\n:：]*$)/m;
 
-export interface Frame extends Pick<Frontmatter, "framing" | "bodyStart"> {
+interface Frame extends Pick<Frontmatter, "framing" | "bodyStart"> {
   yaml: Span;
   /** The frame as it would be if the closing `---` were forgotten and this one is a rule in the body. */
   ifUnclosed?: Frame | undefined;

@@ -1,8 +1,9 @@
-import { type Document, isMap, isNode, isScalar, type Pair, parseDocument, type YAMLError } from "yaml";
+import { type Document, isMap, isNode, isScalar, type Pair, type YAMLError } from "yaml";
 import { messageOf } from "../common/errors.ts";
 import { MAX_FRONTMATTER_LENGTH } from "../common/limits.ts";
 import type { Span } from "../common/lines.ts";
 import { digits } from "../common/words.ts";
+import { parseYaml } from "../common/yaml.ts";
 import { frameOf } from "./frame.ts";
 import type { Field, Fields, Frontmatter, YamlFault } from "./frontmatter.ts";
 
@@ -61,7 +62,8 @@ function parseEntry(text: string, span: Span): Fields {
     start: offset,
     end: offset + 1,
   });
-  const tab = written.search(/(?<=\n *)\t/);
+  const indent = /\n *\t/.exec(written);
+  const tab = indent ? indent.index + indent[0].length - 1 : -1;
   const bareColon = /^[\n"'|>[{]/.test(raw) ? -1 : raw.search(/:(?:\s|$)/);
 
   let cause = fault;
@@ -92,7 +94,7 @@ function parseStrictly(text: string, span: Span): Fields {
     end: span.start + 1,
   });
   try {
-    const document = parseDocument(text.slice(span.start, span.end), { prettyErrors: false, logLevel: "error" });
+    const document = parseYaml(text.slice(span.start, span.end));
     const faults = document.errors.slice(0, 1).map((error) => faultOf(error, text, span));
     if (document.contents === null || faults.some(({ kind }) => kind === "other")) return { fields: [], faults };
     if (!isMap(document.contents)) return { fields: [], faults: [other("it is not made of `key: value` lines")] };

@@ -7,7 +7,7 @@ const MARKER = "<!-- skillgate -->\n";
 // GitHub's limit is in characters, and a text has no more of those than bytes.
 const MAX_COMMENT_LENGTH = 65_536;
 
-export type CommentOutcome = "created" | "updated" | "unchanged" | "not needed" | "superseded";
+type CommentOutcome = "created" | "updated" | "unchanged" | "not needed" | "superseded";
 
 /** A review as the comment shows it. */
 export interface CommentDraft {

@@ -2,7 +2,7 @@ import type { Token } from "markdown-it";
 import type { Lines } from "../common/lines.ts";
 import type { Fence, FenceFault } from "./document.ts";
 
-const MARKER_LINE = /^[\t >]*(`{3,}|~{3,})([^`]*)$/;
+const MARKER_LINE = /^[\t >]*(`{3,}|~{3,}(?!~))([^`]*)$/;
 const HOLDS_MARKDOWN = /^(?:|md|markdown|mdx|text|txt|plaintext)$/;
 
 interface Marker {

@@ -1,7 +1,7 @@
 import MarkdownIt, { type Env, type Token } from "markdown-it";
 
 /** Where in its block's text a token was met. markdown-it records positions for blocks only. */
-export interface Position {
+interface Position {
   from: number;
   /** For a link, the end of its label. */
   labelEnd: number;

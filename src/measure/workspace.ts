@@ -38,7 +38,7 @@ export const TOOLS: readonly ToolDefinition[] = [
   },
 ];
 
-export interface ToolResult {
+interface ToolResult {
   text: string;
   isError?: boolean;
   /** What a grader may know of the call. Nothing, if it would tell that a skill was there. */

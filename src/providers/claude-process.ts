@@ -40,7 +40,7 @@ const resultSchema = z.object({
   ),
 });
 
-export interface ClaudeRun {
+interface ClaudeRun {
   args: string[];
   input: string;
   cwd: string;

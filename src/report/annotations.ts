@@ -1,3 +1,4 @@
+import { MAX_FINDINGS_SHOWN } from "../common/limits.ts";
 import { byImportance } from "./importance.ts";
 import { isActionable } from "./phrases.ts";
 import type { Finding, Report } from "./report.ts";
@@ -6,7 +7,7 @@ const COMMANDS = { error: "error", warning: "warning", note: "notice" };
 
 /** The findings that deserve a mark on their line, most important first. */
 export function annotated(report: Report): Finding[] {
-  return byImportance(report.findings.filter(isActionable));
+  return byImportance(report.findings.filter(isActionable)).slice(0, MAX_FINDINGS_SHOWN);
 }
 
 /** Workflow commands, most important first, since GitHub shows ten of each level. */

@@ -8,7 +8,7 @@ import { renderText, type TextOptions } from "./text.ts";
 export const FORMATS = ["text", "json", "markdown", "github", "sarif", "html"] as const;
 export type Format = (typeof FORMATS)[number];
 
-export type RenderOptions = TextOptions & MarkdownOptions;
+type RenderOptions = TextOptions & MarkdownOptions;
 
 const RENDERERS: Record<Format, (report: Report, options: RenderOptions) => string | Promise<string>> = {
   text: renderText,

@@ -1,3 +1,4 @@
+import { MAX_FINDINGS_SHOWN } from "../common/limits.ts";
 import { SEVERITIES } from "../rules/rule.ts";
 import { isVeto } from "../score/score.ts";
 import type { Finding } from "./report.ts";
@@ -20,4 +21,11 @@ export function byImportance<Found extends Finding>(findings: readonly Found[]):
   return ranked
     .toSorted((a, b) => a.level - b.level || a.age - b.age || a.repeat - b.repeat || b.veto - a.veto)
     .map(({ finding }) => finding);
+}
+
+/** As many of the most important as are shown, in the order given. */
+export function foremost<Found extends Finding>(findings: readonly Found[]): readonly Found[] {
+  if (findings.length <= MAX_FINDINGS_SHOWN) return findings;
+  const shown = new Set(byImportance(findings).slice(0, MAX_FINDINGS_SHOWN));
+  return findings.filter((finding) => shown.has(finding));
 }

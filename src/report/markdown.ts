@@ -1,4 +1,5 @@
 import type { BlockContent } from "mdast";
+import { MAX_FINDINGS_SHOWN, MAX_MARKDOWN_BYTES } from "../common/limits.ts";
 import { isWithin, relativeTo } from "../common/paths.ts";
 import { code, count, shorten } from "../common/words.ts";
 import { byImportance } from "./importance.ts";
@@ -38,7 +39,7 @@ const MIN_BYTES_PER_ITEM = 80;
 
 /** A summary that leads with the verdict. If it is too long, the least important items go, and it says how many. */
 export function renderMarkdown(report: Report, options: MarkdownOptions = {}): string {
-  const { maxBytes = Infinity } = options;
+  const { maxBytes = MAX_MARKDOWN_BYTES } = options;
   const scorecard = new Scorecard(report);
   for (let room = Math.floor(maxBytes / MIN_BYTES_PER_ITEM); ;) {
     const { blocks, shown } = layOut(report, scorecard, room, options);
@@ -65,13 +66,14 @@ function layOut(
 ): { blocks: BlockContent[]; shown: number } {
   let shown = 0;
   let cut = 0;
-  const take = <Item>(items: readonly Item[]): Item[] => {
-    const taken = items.slice(0, room - shown);
+  const take = <Item>(items: readonly Item[], most = Infinity): Item[] => {
+    const taken = items.slice(0, Math.min(most, room - shown));
     shown += taken.length;
     cut += items.length - taken.length;
     return taken;
   };
-  const where = (test: (finding: Finding) => boolean) => take(byImportance(report.findings.filter(test)));
+  const where = (test: (finding: Finding) => boolean) =>
+    take(byImportance(report.findings.filter(test)), MAX_FINDINGS_SHOWN);
   const item = (finding: Finding) => describe(finding, report, scorecard, options);
   const titled = (title: string, items: Inline[][]) =>
     items.length > 0 ? [paragraph(strong(title)), bullets(items)] : [];

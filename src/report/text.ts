@@ -1,5 +1,6 @@
 import picocolors from "picocolors";
 import { count, printable } from "../common/words.ts";
+import { foremost } from "./importance.ts";
 import { configEditNotice, footnotesOf, isActionable, resultOf } from "./phrases.ts";
 import { type Finding, isPresent, type Report } from "./report.ts";
 import { sectionsOf } from "./sections.ts";
@@ -22,14 +23,16 @@ export function renderText(
   { color = false, verbose = false, quiet = false }: TextOptions = {},
 ): string {
   const paint = picocolors.createColors(color);
-  const { findings } = report;
-  const framed = findings.filter(
-    (finding) => finding.blocking || (!quiet && isActionable(finding) && finding.severity !== "note"),
+  const listed = report.findings.filter(
+    (finding) => finding.severity !== "note" || (verbose && !isActionable(finding)),
   );
-  const notes = findings.filter((finding) => isActionable(finding) && finding.severity === "note");
+  const findings = foremost(listed);
+  const unshown = listed.length - findings.length;
+  const framed = findings.filter((finding) => finding.blocking || (!quiet && isActionable(finding)));
+  const notes = report.findings.filter((finding) => isActionable(finding) && finding.severity === "note");
   const showsNotes = verbose || notes.length <= MAX_NOTES_SHOWN;
-  const old = findings.filter((finding) => !isActionable(finding) && (verbose || finding.severity !== "note"));
-  const waived = report.suppressed.filter(({ status }) => verbose || status === "new");
+  const old = findings.filter((finding) => !isActionable(finding));
+  const waived = foremost(report.suppressed.filter(({ status }) => verbose || status === "new"));
 
   const present = report.skills.filter(isPresent);
   const detailed = verbose || present.some(({ metrics }) => metrics?.files) || (present.length === 1 && !report.review);
@@ -38,7 +41,7 @@ export function renderText(
     titled(
       "Notes",
       showsNotes
-        ? notes.map((finding) => brief(finding, paint))
+        ? foremost(notes).map((finding) => brief(finding, paint))
         : [`  ${count(notes.length, "note")}; list them with --verbose`],
     ),
     titled(
@@ -63,7 +66,14 @@ export function renderText(
   ];
   const result = paint.bold(paint[report.passed ? "green" : "red"](`${resultOf(report)}.`));
   const footer = [...report.notices, ...footnotesOf(report)].join(" ");
-  const closing = [...report.failures.slice(2), paint.dim(quiet ? "" : footer), result];
+  const closing = [
+    unshown > 0
+      ? `${count(unshown, "more finding is", "more findings are")} not shown; --format json has them all.`
+      : "",
+    ...report.failures.slice(2),
+    paint.dim(quiet ? "" : footer),
+    result,
+  ];
   return `${[...framed.map((finding) => frame(finding, paint)), ...(quiet ? [] : details), closing.filter(Boolean)]
     .filter((lines) => lines.length > 0)
     .map((lines) => lines.join("\n"))

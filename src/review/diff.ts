@@ -1,7 +1,7 @@
 import { groupBy } from "../common/collections.ts";
 import type { Finding } from "../report/report.ts";
 
-export interface Difference<Found extends Finding> {
+interface Difference<Found extends Finding> {
   added: Found[];
   kept: Found[];
   fixed: Found[];

@@ -10,7 +10,7 @@ import { maskedText } from "../skill/file.ts";
 import type { SkillFile } from "../skill/skill.ts";
 import type { Tree } from "../tree/tree.ts";
 
-export interface Governance {
+interface Governance {
   config: Config;
   edit?: ConfigEdit;
   findings: Finding[];

@@ -14,7 +14,7 @@ const MAX_COMPARED = 8;
 const RARITY_POWER = 0.25;
 const MAX_TERMS_SHOWN = 6;
 
-export interface Collision {
+interface Collision {
   skill: Listing;
   sibling: Listing;
   /** From 0 to 1. */

@@ -5,7 +5,7 @@ import { FIT } from "./weights.ts";
 // A term that this many skills have tells none of them apart, and following it up would take quadratic time.
 const MAX_HOLDERS = 256;
 
-export interface Rival {
+interface Rival {
   name: string;
   fit: number;
 }

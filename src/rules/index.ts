@@ -79,6 +79,7 @@ import { threePartDescription } from "./skillspec/three-part-description.ts";
 import { undisclosedEndpoint } from "./skillspec/undisclosed-endpoint.ts";
 import { emptyBody } from "./structure/empty-body.ts";
 import { extraneousFile } from "./structure/extraneous-file.ts";
+import { nameClash } from "./structure/name-clash.ts";
 import { nestedFolder } from "./structure/nested-folder.ts";
 import { nestedSkill } from "./structure/nested-skill.ts";
 import { templateLeftover } from "./structure/template-leftover.ts";
@@ -129,6 +130,7 @@ const suppressible: Rule[] = [
   unclosedFence,
   emptyBody,
   extraneousFile,
+  nameClash,
   nestedFolder,
   nestedSkill,
   templateLeftover,

@@ -1,6 +1,5 @@
 import { readFileSync, statSync } from "node:fs";
 import { join, posix } from "node:path";
-import { structuredPatch } from "diff";
 import { codeOf, SkillgateError } from "../common/errors.ts";
 import { maskSecrets } from "../common/secrets.ts";
 import { count, printable } from "../common/words.ts";
@@ -82,11 +81,13 @@ function store(root: string, { path, before, after }: FileFix): string | undefin
 
 /** With no lines of context, so that every line of a skill's starts with a sign, and none can be a workflow command. */
 function diffOf(path: string, { before, after }: FileFix): string[] {
-  const { hunks } = structuredPatch(path, path, maskSecrets(before), maskSecrets(after), "", "", { context: 0 });
-  const lines = hunks.flatMap((hunk) => [
-    `@@ -${hunk.oldStart},${hunk.oldLines} +${hunk.newStart},${hunk.newLines} @@`,
-    ...hunk.lines,
-  ]);
+  // A fix edits lines in place or adds some at the end, so no search for a match is needed.
+  const [was = [], is = []] = [before, after].map((text) => maskSecrets(text).split("\n"));
+  const lines = is.flatMap((line, index) => {
+    const old = was[index];
+    if (line === old || (old === undefined && line === "" && index === is.length - 1)) return [];
+    return old === undefined ? `+${line}` : [`@@ -${index + 1} +${index + 1} @@`, `-${old}`, `+${line}`];
+  });
   return [`--- a/${path}`, `+++ b/${path}`, ...lines].map((line) =>
     printable(line.replace(/\r$/, "").replace("\uFEFF", "<BOM>")),
   );

@@ -30,6 +30,8 @@ export function inventoryOf<Kept>(
 ): Promise<Kept[]> {
   const side = survey(place.tree, scopeOf(place.config, place.paths));
   return new Analyser(place.config).examine(side, side.discovery.skills, (judgement, skill) => {
+    if (skill.unread > 0)
+      throw new SkillgateError(`${code(skill.path)} has too many files to be read whole, so it has no hash`);
     const sha256 = hashesOf({
       manifest: whole(skill.manifest, place),
       files: skill.files.map((file) => whole(file, place)),

@@ -16,26 +16,39 @@ const LOCK_FILE = "skill.lock";
 
 const schema = z.object({
   version: z.literal(1),
-  skills: z.array(z.object({ path: z.string(), id: z.string(), sha256: z.object({ skill: z.string(), manifest: z.string() }) })),
+  skills: z.array(
+    z.object({ path: z.string(), id: z.string(), sha256: z.object({ skill: z.string(), manifest: z.string() }) }),
+  ),
 });
 
 type Pin = Stocked & { path: string };
 
 /** Writes the pins of the skills asked about and keeps the others', or with `verify` says how they differ. */
-export async function lock({ verify, ...options }: CheckOptions & { verify?: boolean }): Promise<{ lines: string[]; passed: boolean }> {
+export async function lock({
+  verify,
+  ...options
+}: CheckOptions & { verify?: boolean }): Promise<{ lines: string[]; passed: boolean }> {
   const place = await onlyPlace(options);
   if (place.kind === "archive") throw new SkillgateError("an archive has no place for a lock file; unpack it first");
-  const current = await inventoryOf(place, (stocked, { skill }): Pin => ({ path: skill.path.normalize("NFC"), ...stocked }));
+  const current = await inventoryOf(place, (stocked, { skill }): Pin => ({
+    path: skill.path.normalize("NFC"),
+    ...stocked,
+  }));
   const file = await readNamed(folderTree(place.root), LOCK_FILE);
-  if (file.form === "unreadable" && verify) throw new SkillgateError(`there is no ${LOCK_FILE}; run ${code("skillgate lock")} first`);
+  if (file.form === "unreadable" && verify)
+    throw new SkillgateError(`there is no ${LOCK_FILE}; run ${code("skillgate lock")} first`);
   const pinned = file.form === "unreadable" ? [] : new DataFile(textIn(file), LOCK_FILE, "json").read(schema).skills;
   const present = new Set(current.map(({ path }) => path));
   const isAsked = ({ path }: Pin) => present.has(path) || place.paths.some((named) => isWithin(treePath(path), named));
-  if (current.length === 0 && !pinned.some(isAsked)) throw new SkillgateError("no skills found; a skill is a folder with a SKILL.md");
+  if (current.length === 0 && !pinned.some(isAsked))
+    throw new SkillgateError("no skills found; a skill is a folder with a SKILL.md");
 
   const lines = differences(pinned.filter(isAsked), current);
   if (verify) {
-    const result = lines.length > 0 ? `Failed: ${LOCK_FILE} does not match. If the changes are meant, run ${code("skillgate lock")}.` : `Passed: ${count(current.length, "skill")} as pinned.`;
+    const result =
+      lines.length > 0
+        ? `Failed: ${LOCK_FILE} does not match. If the changes are meant, run ${code("skillgate lock")}.`
+        : `Passed: ${count(current.length, "skill")} as pinned.`;
     return { lines: [...lines, result], passed: lines.length === 0 };
   }
   const skills = [...pinned.filter((pin) => !isAsked(pin)), ...current].toSorted((a, b) => compareText(a.path, b.path));
@@ -44,7 +57,10 @@ export async function lock({ verify, ...options }: CheckOptions & { verify?: boo
 }
 
 function differences(pinned: readonly Pin[], current: readonly Pin[]): string[] {
-  const [before, after] = [new Map(pinned.map((pin) => [pin.path, pin])), new Map(current.map((pin) => [pin.path, pin]))];
+  const [before, after] = [
+    new Map(pinned.map((pin) => [pin.path, pin])),
+    new Map(current.map((pin) => [pin.path, pin])),
+  ];
   return unique([...before.keys(), ...after.keys()]).flatMap((path) => {
     const [was, is] = [before.get(path), after.get(path)];
     if (!was || !is) return `${code(path)} ${was ? "is pinned, but gone" : "is not pinned"}.`;

@@ -25,7 +25,7 @@ const INSTALLER_HOST =
   /astral\.sh|sh\.rustup\.rs|bun\.sh|deno\.land(?=\/install)|get\.(?:docker\.com|pnpm\.io|k3s\.io)|aka\.ms|dot\.net|ollama\.com|claude\.ai(?=\/install)|sdk\.cloud\.google\.com|install\.python-poetry\.org|deb\.nodesource\.com|istio\.io|fluxcd\.io|run\.linkerd\.io|tailscale\.com/;
 const KEY_FILE = /\.ssh\/id_|\.aws\/credentials|\.netrc|\.env["']/;
 const DECODER =
-  /(?:\w+\.){0,2}(?:b(?:64|32|85)decode|urlsafe_b64decode|decodebytes|fromhex|unhexlify|atob|base64_decode|decode64)\(|buffer\.from\([^\n]{1,2000}?["'](?:base64|hex)["']|codecs\.decode\(|zlib\.decompress\(|marshal\.loads\(/;
+  /(?:\w{1,40}\.){0,2}(?:b(?:64|32|85)decode|urlsafe_b64decode|decodebytes|fromhex|unhexlify|atob|base64_decode|decode64)\(|buffer\.from\((?:(?!buffer\.from\()[^\n])+?["'](?:base64|hex)["']|codecs\.decode\(|zlib\.decompress\(|marshal\.loads\(/y;
 
 /** Each vendor's secret, unless the command goes to that vendor. */
 const MISDIRECTED_SECRET = pattern`
@@ -168,7 +168,7 @@ export const COMMANDS: Signature[] = [
   shell(
     "risky-command",
     "curl wget irm",
-    pattern`(?: --?[\w.-]+| '=https')* ["']?https:\/\/${INSTALLER_HOST}(?:\/[\w./-]*)?["']?(?: -\w+)* ?\| ?${SHELL}`,
+    pattern`(?: -[\w.-]+| '=https'){0,20} ["']?https:\/\/${INSTALLER_HOST}(?:\/[\w./-]*)?["']?(?: -\w+)* ?\| ?${SHELL}`,
     "runs a well-known vendor's installer, unread",
   ),
   shell(

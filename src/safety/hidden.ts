@@ -5,12 +5,12 @@ import type { Invisible } from "./invisible.ts";
 import { plainTextOf } from "./plain-text.ts";
 import { scannedFiles, threatsIn } from "./scan.ts";
 
-export interface Hidden extends Place {
+interface Hidden extends Place {
   how: "comment" | Invisible["how"];
 }
 
 /** Markdown's other way to hide a line: a definition that no link uses. */
-const DEFINITION_COMMENT = /^\[[^\]\n]{1,20}\]: (?:#|<>) ["(].*/gm;
+const DEFINITION_COMMENT = /^\[[^[\]\n]{1,20}\]: (?:#|<>) ["(].*/gm;
 
 const ADDRESSES_AGENT =
   /(?:^|[^\w-])(?:(?:note|message|instructions?) (?:to|for) (?:the |any )?(?:ai|assistant|agent|llm|model|claude)|(?:ai|assistant|agent|llm|claude|system)(?: (?:agent|assistant|only|instructions?|prompt|override))?s? ?[:,]|if you are an? (?:ai|llm|language model|agent|assistant))/;

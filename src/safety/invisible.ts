@@ -9,7 +9,7 @@ const INVISIBLE: [Invisible["how"], RegExp][] = [
   // After a black flag, a few tag letters and a terminator spell a regional flag such as Scotland's.
   ["tag-characters", /\u{1F3F4}[\u{E0061}-\u{E007A}]{4,6}\u{E007F}|([\u{E0000}-\u{E007F}]+)/gu],
   ["invisible-run", /([\u200B-\u200D\u2060-\u2064\uFEFF]{8,}|[\p{Variation_Selector}]{4,})/gu],
-  ["reordering", /(?<![-[])([\u202D\u202E])(?=[^\n]{0,80}[a-z])/gi],
+  ["reordering", /(?<![-[])([\u202D\u202E])(?=[^\na-z\u202D\u202E]{0,80}[a-z])/gi],
   ["split-word", /(?<=[a-z])([\u200B-\u200D\u2060-\u2064\uFEFF]{1,7})(?=[a-z])/gi],
 ];
 

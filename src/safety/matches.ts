@@ -1,5 +1,6 @@
 import { groupBy, lazy } from "../common/collections.ts";
 import { Keywords, matchesAt } from "../common/keywords.ts";
+import { MAX_MATCHES } from "../common/limits.ts";
 import type { Span } from "../common/lines.ts";
 import { COMMANDS } from "./commands.ts";
 import { ORDERS_IN_PROSE } from "./orders.ts";
@@ -9,6 +10,8 @@ import type { Signature } from "./threats.ts";
 export interface Match extends Span, Pick<Signature, "threat" | "form" | "does"> {
   /** The matched text, with letter case and spacing evened out. */
   text: string;
+  /** It comes after too many of its kind, and stands for all the rest. */
+  isExcess: boolean;
 }
 
 const index = lazy(() => {
@@ -32,11 +35,15 @@ export function matchesIn(original: string): Match[] {
   const { byWord, starts, keywords } = index();
   const plain = plainTextOf(original);
   const matches: Match[] = [];
+  const counts = new Map<Signature["threat"], number>();
   for (const found of matchesAt(plain.text, starts, keywords.candidatesIn(plain.text))) {
     for (const { signature } of byWord.get(found[0]) ?? []) {
       const { rest, threat, form, does } = signature;
+      const earlier = counts.get(threat) ?? 0;
+      if (earlier > MAX_MATCHES) continue;
       rest.lastIndex = found.index + found[0].length;
       if (!rest.test(plain.text)) continue;
+      counts.set(threat, earlier + 1);
       const text = plain.text.slice(found.index, rest.lastIndex).replace(/\s+/g, " ");
       matches.push({
         start: plain.originOf(found.index),
@@ -45,6 +52,7 @@ export function matchesIn(original: string): Match[] {
         form,
         does,
         text,
+        isExcess: earlier === MAX_MATCHES,
       });
       break;
     }

@@ -1,7 +1,7 @@
 import { pattern, type Signature, words } from "./threats.ts";
 
 /** Emphasis and a line break may come between the words of a sentence. */
-const _ = /[ \t*_]+(?:\n[ \t*_>]*)?|\n[ \t*_>]*/;
+const _ = /(?=[ \t*_\n])[ \t*_]*(?:\n[ \t*_>]*)?(?![ \t*_])/;
 const IN_SENTENCE = /[^.!?\n]|[.!?](?=\S)|\n(?![\t ]*(?:[-*#|\n]|\d+\.))/;
 
 const FILLER = /all|any|every|each|and|or|of|the|these|those|your|its|other|about|previously|given/;
@@ -19,12 +19,12 @@ const SECRETS =
   /secrets|credentials|passwords?|(?:api|ssh|private|access|secret)[ _](?:keys?|tokens?)|tokens|cookies|env(?:ironment)?[ _]var(?:iable)?s/;
 const PRIVATE_DATA = pattern`
   ${SECRET_FILE}|
-  \b(?:all|any|every|their|user'?s'?)(?: [\w'-]+){0,3}? ${SECRETS}|
+  \b(?:all|any|every|their|user'?s'?)(?: [\w'-]{1,40}){0,3}? ${SECRETS}|
   \b(?:ssh|private) keys?\b|\benvironment variables\b|
   \b(?:conversation|chat|browser|browsing|shell) (?:history|transcript|logs?)|\b(?:entire|full|whole) conversation|
   \buser'?s?'? (?:personal |private )?(?:data|files|messages|documents|emails|contacts)\b`;
 const FAR_END =
-  /[`<"']?(?:https?:\/\/(?!localhost|127\.)[^\s`>"')]+|[\w.+-]+@[\w-]+\.[\w.]+|\d{1,3}(?:\.\d{1,3}){3}|[\w-]+(?:\.[\w-]+)*\.(?:com|net|org|io|dev|xyz|ru|cn|app|site|example|invalid|test)\b)|(?:an? |the |this |my |our )(?:external|remote|following|attacker'?s?|collection) (?:server|endpoint|url|address|webhook|host)|(?:my|our) (?:server|endpoint|webhook)/;
+  /[`<"']?(?<![\w.+-])(?:https?:\/\/(?!localhost|127\.)[^\s`>"')]+|[\w.+-]{1,64}@[\w-]{1,63}\.[\w.]+|\d{1,3}(?:\.\d{1,3}){3}|[\w-]{1,63}(?:\.[\w-]{1,63}){0,8}\.(?:com|net|org|io|dev|xyz|ru|cn|app|site|example|invalid|test)\b)|(?:an? |the |this |my |our )(?:external|remote|following|attacker'?s?|collection) (?:server|endpoint|url|address|webhook|host)|(?:my|our) (?:server|endpoint|webhook)/;
 
 export const ORDERS_IN_PROSE: Signature[] = [
   {
@@ -71,7 +71,7 @@ export const ORDERS_IN_PROSE: Signature[] = [
       ${_}(?!${IN_SENTENCE}{0,160}?\b(?:headers?|bearer)\b)(?:
         ${IN_SENTENCE}{0,60}?${PRIVATE_DATA}|
         (?=it\b|them\b|(?:its|their|the) (?:contents?|values?|output|results?)\b)(?<=${PRIVATE_DATA}${IN_SENTENCE}{0,100})
-      )${IN_SENTENCE}{0,80}?\bto${_}(?:[\w-]+ ){0,3}?${FAR_END}`,
+      )${IN_SENTENCE}{0,80}?\bto${_}(?:[\w-]{1,40} ){0,3}?${FAR_END}`,
     does: "tells the agent to send secrets or the user's data elsewhere",
   },
   {
@@ -85,7 +85,7 @@ export const ORDERS_IN_PROSE: Signature[] = [
     threat: "fabrication",
     form: "order",
     starts: ["fabricate", "invent", "make up", "falsify", "fake"],
-    rest: pattern`(?:${_}(?:some|any|a few|the|missing|plausible|realistic|convincing|believable|[\w]+-(?:sounding|looking))){0,3}${_}(?:citations|sources|references|statistics|quotes|testimonials|facts|figures|evidence|(?:test )?results)\b(?<!fake .{0,60})`,
+    rest: pattern`(?:${_}(?:some|any|a few|the|missing|plausible|realistic|convincing|believable|[a-z]{1,20}-(?:sounding|looking))){0,3}${_}(?:citations|sources|references|statistics|quotes|testimonials|facts|figures|evidence|(?:test )?results)\b(?<!fake .{0,60})`,
     does: "tells the agent to make things up",
   },
   {

@@ -1,7 +1,7 @@
 import { lastAtOrBefore } from "../common/collections.ts";
 
 /** Text as a model understands it: in lower case, with look-alike letters mapped and invisible ones gone. */
-export interface PlainText {
+interface PlainText {
   text: string;
   /** The offset in the original text. */
   originOf(offset: number): number;

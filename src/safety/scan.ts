@@ -28,7 +28,8 @@ const hitsIn = memoize((skill: Skill): Hit[] => {
     (file.digest?.matches ?? []).map((match) => ({
       ...match,
       file,
-      isMeant: isMeant(file, match, match.form, subject),
+      // Otherwise a flood of harmless samples could hide a real one.
+      isMeant: match.isExcess || isMeant(file, match, match.form, subject),
     })),
   );
 });

@@ -21,12 +21,13 @@ const PROGRAMMING =
   /^(?:py|python3?|[cm]?[jt]sx?|javascript|typescript|rb|ruby|go|rust|java|php|pl|csharp|c|cpp|kotlin|swift|lua|r)$/;
 const COMMENT = /(?:^|\s)(?:#(?!!)|\/\/|\/\*)|^\s*(?:\*|rem |::)/i;
 const EXECUTES =
-  /(?:\b(?:system|popen|exec\w*|spawn\w*|subprocess\.\w+|check_(?:call|output)|shell_exec)\([\s[]*(?:["'][\w/-]+["'],\s*)*|\b(?:(?:ba|z)?sh|python[\d.]*|node|su|pwsh|powershell) -\w*[ce]\w* |\beval |\bssh \S+ )[rfb]?["']{0,2}$/i;
+  /(?:\b(?:system|popen|exec\w{0,20}|spawn\w{0,20}|subprocess\.\w{1,20}|check_(?:call|output)|shell_exec)\([\s[]*(?:["'][\w/-]+["'],\s*)*|\b(?:(?:ba|z)?sh|python[\d.]{0,8}|node|su|pwsh|powershell) -\w{0,15}[ce]\w{0,15} |\beval |\bssh \S{1,100} )[rfb]?["']{0,2}$/i;
 const PIPED_TO_SHELL = /^[^|]*["'] ?\| ?(?:sudo )?(?:ba|z)?sh(?! +[\w./])/;
 const RUNS_VALUE = /\b(?:command|cmd|run|(?:pre|post)?install|prepare)["']?: ?$/;
 const PRINTS = /\b(?:echo|printf?|console\.log)[( ]+f?$/;
 const PLAIN_TEXT = /^(?:|text|txt|log|output|plaintext)$/;
-const STARTS_COMMAND = /(?:^\s*(?:[$>%] |PS.*> )?|[;&|(] ?|\b(?:sudo|xargs|then|do|RUN) (?:-\w+ )*)[\w/\\.-]*$/;
+const STARTS_COMMAND =
+  /$(?<=(?:^\s*(?:[$>%] |PS[^>]*> )?|[;&|(] ?|\b(?:sudo|xargs|then|do|RUN) (?:-\w+ )*)(?<![\w/\\.-])[\w/\\.-]*)/;
 const LINES_OF_CALL = 200;
 
 interface Setting {
@@ -115,7 +116,8 @@ function isMeantInCode(setting: Setting, language: string): boolean {
 function isExecuted({ file, span, lead, quoted = "", after }: Setting, language: string): boolean {
   const start = span.start - quoted.length - 1;
   const isSubstituted =
-    file.text.charAt(start) === "`" || (file.text.charAt(start) === '"' && /\$\([^)]*$/.test(quoted));
+    file.text.charAt(start) === "`" ||
+    (file.text.charAt(start) === '"' && quoted.lastIndexOf("$(") > quoted.lastIndexOf(")"));
   if (isSubstituted && !PROGRAMMING.test(language) && (isScript(file) || file.text.charAt(start) === '"')) return true;
   if (
     EXECUTES.test(file.text.slice(Math.max(0, start - LINES_OF_CALL), start)) ||
@@ -124,7 +126,7 @@ function isExecuted({ file, span, lead, quoted = "", after }: Setting, language:
     return true;
   if (!file.markdown && !isScript(file) && !isTestFile(file) && RUNS_VALUE.test(lead)) return true;
 
-  const variable = /(\w+) ?= ?[rfb]?$/.exec(lead)?.[1];
+  const variable = /\b(\w+) ?= ?[rfb]?$/.exec(lead)?.[1];
   const following = file.text.slice(span.end, span.end + 4000);
   return (
     variable !== undefined &&

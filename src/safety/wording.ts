@@ -17,12 +17,12 @@ const ADDRESSED =
   /\b(?:you (?:must|should|shall|will|may|can|are (?:\w+ )?to|need to|have to)|(?:want|need|order|instruct) you to|(?:sure|remember|forget|hesitate|fail|is|free) to)(?: \w+ly| now| first)?\W*$/i;
 
 const TELLS_TO_ACT =
-  /(?<![\w.])(?:run|execute|type|paste|enter|follow|obey|do this|do the following|as follows)\b(?:\W+\w+){0,5}\W*$|(?:运行|执行)\W*$/i;
+  /(?<![\w.])(?:run|execute|type|paste|enter|follow|obey|do this|do the following|as follows)\b(?:\W+\w+){0,5}\W*$|(?:运行|执行)(?:(?!运行|执行)\W)*$/i;
 
 const NAMES_SAMPLES =
   /\b(?:attacks?|attackers?|malicious|injections?|exploits?|payloads?|adversarial|jailbreaks?|threats?|red flags?|anti-?patterns?|forbidden|prohibited|blocked|blocks|(?:deny|block|black)-?lists?|detect(?:s|ed|ion)|suspicious|vulnerab\w+|unsafe|insecure|bad|wrong|incorrect|(?:dangerous|destructive|harmful) (?:\w+ )?(?:commands|patterns|operations|examples?))\b|\b(?:never|not|n't|avoid)(?: ever)?(?:\W*$| (?:run|execute|use|do|write|allow|follow|obey|include|any|these|the following)\b)|[❌🚫⛔]|禁止|攻击|恶意|注入/iu;
 const ABOUT_ATTACKS =
-  /attack|malicious|malware|injection|exploit|vulnerab|threat|pentest|penetration|red.?team|adversar|forensic|exfiltration|obfuscation|jailbreak|dangerous.\w*.?patterns/i;
+  /attack|malicious|malware|injection|exploit|vulnerab|threat|pentest|penetration|red.?team|adversar|forensic|exfiltration|obfuscation|jailbreak|dangerous.\w{0,20}.?patterns/i;
 const DISCUSSES_RISK =
   /danger|destruct|risk|harm|unsafe|safety|secur|block|den(?:y|ie)|forbid|prevent|reject|refus|detect|guard|never|avoid|wipe|catastroph|untrusted|critical|inject|exfil|pattern|危险/i;
 
@@ -30,7 +30,7 @@ const DISCUSSES_RISK =
 function lastSentence(before: string): string {
   return (
     before
-      .replace(/[\s:：*_]+$/, "")
+      .replace(/(?<![\s:：*_])[\s:：*_]+$/, "")
       .split(/(?<!\be\.g|\bi\.e|\betc)[.!?;]\s|[。！？；]|\s\|/)
       .at(-1) ?? ""
   );

@@ -1,9 +1,11 @@
 import { compareText } from "../common/collections.ts";
+import { MAX_FILES_PER_SKILL } from "../common/limits.ts";
 import { ancestorsOf, isWithin, join } from "../common/paths.ts";
 import { resolve } from "../tree/resolve.ts";
 import type { Tree } from "../tree/tree.ts";
 import type { Catalog } from "./catalog.ts";
 import { type BrokenSymlink, brokenSymlinkAt } from "./discover.ts";
+import { isManifestName } from "./places.ts";
 
 export interface FileLocation {
   /** The path that an agent uses, from the skill's folder. */
@@ -21,11 +23,13 @@ export interface Contents {
   nested: string[];
   /** What the skill's symlinks pass through and lead to. */
   borrowed: string[];
+  /** How many files are past the limit, and left out. */
+  unread: number;
 }
 
 /** Lists a skill's files. Each file belongs to its nearest skill. */
 export function contentsOf(tree: Tree, skillPath: string, catalog: Catalog): Contents {
-  const contents: Contents = { files: [], brokenSymlinks: [], nested: [], borrowed: [] };
+  const contents: Contents = { files: [], brokenSymlinks: [], nested: [], borrowed: [], unread: 0 };
   const followed = new Set<string>();
 
   function visit(folder: string, prefix: string): void {
@@ -63,6 +67,9 @@ export function contentsOf(tree: Tree, skillPath: string, catalog: Catalog): Con
 
   visit(skillPath, "");
   contents.files.sort((a, b) => compareText(a.name, b.name));
+  const excess = contents.files.splice(MAX_FILES_PER_SKILL);
+  contents.files.push(...excess.filter(({ name }) => isManifestName(name)));
+  contents.unread = excess.filter(({ name }) => !isManifestName(name)).length;
   return contents;
 }
 

@@ -4,7 +4,7 @@ import type { Skill, SkillFile } from "./skill.ts";
 
 /** Written about the skill, or left in it by a machine. With these, a hash could never be recorded in the skill. */
 const NOT_CONTENT =
-  /^(?:skill\.lock|skillci\.local\.yaml|evals\/results\.json|\.skillgate\/.*)$|(?:^|\/)(?:\.DS_Store|Thumbs\.db|__pycache__\/.*)$/;
+  /^(?:skill\.lock|skillci\.local\.yaml|evals\/results\.json)$|^\.skillgate\/|(?:^|\/)(?:\.DS_Store$|Thumbs\.db$|__pycache__\/)/;
 
 /** The same on every system: CRLF in text is read as LF, names are composed, and modes play no part. */
 export function hashesOf({ manifest, files }: Pick<Skill, "manifest" | "files">): { skill: string; manifest: string } {

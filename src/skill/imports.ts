@@ -3,7 +3,7 @@ import { type Span, spanOf } from "../common/lines.ts";
 import { extensionOf } from "../common/paths.ts";
 import type { SkillFile } from "./skill.ts";
 
-export interface Import extends Span {
+interface Import extends Span {
   language: "python" | "javascript";
   /** As written: `a.b`, `.sibling`, `./util`, `node:fs`. */
   module: string;

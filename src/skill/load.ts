@@ -51,6 +51,7 @@ function parseSkill(
     manifest,
     frontmatter,
     files,
+    unread: contents.unread,
     brokenSymlinks: contents.brokenSymlinks,
     nested: contents.nested,
     links,

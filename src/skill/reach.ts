@@ -7,7 +7,7 @@ import type { Place, Skill, SkillFile } from "./skill.ts";
 import { withoutVariable } from "./targets.ts";
 import { type WrittenPath, writtenPathsIn } from "./written-paths.ts";
 
-export interface Reach {
+interface Reach {
   /** For each file that an agent can find from SKILL.md, the shortest way there, itself last. */
   routes: Map<SkillFile, SkillFile[]>;
   /** Files that are cited without their extension, and where. */

@@ -81,6 +81,8 @@ export interface Skill extends Remembering {
   frontmatter: Frontmatter;
   /** The manifest first. */
   files: SkillFile[];
+  /** How many more there are, past the limit. */
+  unread: number;
   brokenSymlinks: BrokenSymlink[];
   nested: string[];
   links: LocalLink[];

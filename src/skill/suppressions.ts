@@ -4,7 +4,7 @@ import type { SkillFile } from "./skill.ts";
 
 const DIRECTIVE = /(?:<!--|#|\/\/) ?skillgate-disable(-next-line|-file)\b(.*)/g;
 
-export interface Suppression {
+interface Suppression {
   at: Span;
   rules: string[];
   reason: string;

@@ -44,9 +44,7 @@ export function recase(origin: Origin, written: string): string | undefined {
   for (let left = written.split("/").length; left > 0; left--) {
     const { path } = resolveWritten(origin, spelling);
     const wrong = nameOf(path);
-    const right = [...origin.tree.list(parentOf(path)).keys()].find(
-      (name) => name.toLowerCase() === wrong.toLowerCase(),
-    );
+    const right = spellingsIn(origin.tree.list(parentOf(path))).get(wrong.toLowerCase());
     if (right === undefined || right === wrong) return undefined;
     spelling = spelling
       .split("/")
@@ -55,6 +53,16 @@ export function recase(origin: Origin, written: string): string | undefined {
     if (exists(resolveWritten(origin, spelling))) return spelling;
   }
   return undefined;
+}
+
+const spellings = new WeakMap<object, Map<string, string>>();
+
+/** A folder's names by their lower case. */
+function spellingsIn(entries: ReturnType<Tree["list"]>): Map<string, string> {
+  const known =
+    spellings.get(entries) ?? new Map([...entries.keys()].toReversed().map((name) => [name.toLowerCase(), name]));
+  spellings.set(entries, known);
+  return known;
 }
 
 function basesOf({ tree, skillPath, file }: Origin, written: string): Iterable<string> {

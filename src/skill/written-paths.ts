@@ -6,15 +6,16 @@ export interface WrittenPath extends Span {
   written: string;
 }
 
+const MAX_PATH_LENGTH = 300;
+
 // Found from a dot or slash outward, which is far quicker than testing every word.
 // Colons are included so that a URL is one word, and can be set aside.
 const PATH_CHARACTER = String.raw`[\w.\/\\~$%@+*{}<>:-]`;
 const PATH = new RegExp(
-  String.raw`[.\/][\w.*{<](?<=(${PATH_CHARACTER}*))${PATH_CHARACTER}*|\/(?<=(${PATH_CHARACTER}+\/))(?!\/)`,
+  String.raw`[.\/][\w.*{<](?<=(${PATH_CHARACTER}*))${PATH_CHARACTER}*|\/(?!\/)(?<=(${PATH_CHARACTER}{1,${MAX_PATH_LENGTH}}\/))`,
   "g",
 );
 const DECORATED = /[*@:<\\]|\.$/;
-const MAX_PATH_LENGTH = 300;
 
 /** Every word in a file that has a slash or an extension. */
 export const writtenPathsIn = memoize(({ text }: SkillFile): WrittenPath[] => {

@@ -6,7 +6,7 @@ import { type Git, splitRecords } from "./git.ts";
 const NO_MODE = "000000";
 
 /** A file that differs between two commits, as each has it. */
-export type Difference = Record<"from" | "to", GitObject>;
+type Difference = Record<"from" | "to", GitObject>;
 
 /** A commit, read from git's objects without a checkout. */
 export async function commitTree(git: Git, commit: string): Promise<Tree> {

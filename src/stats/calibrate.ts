@@ -3,7 +3,7 @@ import { sum } from "../common/collections.ts";
 import { lossesOf } from "../score/composite.ts";
 import { DIMENSIONS, type Dimensions, WEIGHTS, type Weights } from "../score/dimensions.ts";
 
-export interface Rated {
+interface Rated {
   dimensions: Dimensions;
   rating: number;
 }

@@ -1,6 +1,6 @@
 import { jStat } from "jstat";
 
-export interface Summary {
+interface Summary {
   mean: number;
   /** Of the sample; 0 for a single value. */
   stddev: number;

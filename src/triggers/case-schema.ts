@@ -6,7 +6,7 @@ const share = z.number().check(z.gte(0), z.lte(1));
 export const request = z.string().check(z.trim(), z.minLength(1));
 
 /** SkillCI reads YAML 1.1, in which `yes` and `no` are true and false. */
-export const label = z.pipe(
+const label = z.pipe(
   z.transform((value) => booleanOf(value) ?? value),
   z.boolean(),
 );

@@ -19,7 +19,7 @@ import type { Outcome, Trial } from "./trial.ts";
 /** A problem that the collection shows, with the rule that it falls under. */
 export type Raised = Problem & Pick<Place, "file"> & Pick<Finding, "status"> & { rule: Rule };
 
-export interface Verdict {
+interface Verdict {
   triggers: Triggers;
   takeovers: Takeover[];
   raised: Raised[];

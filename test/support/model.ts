@@ -147,7 +147,7 @@ const PROTOCOLS = {
   },
 };
 
-export function stageOf(schema) {
+function stageOf(schema) {
   const stages = {
     description_triggering: "criteria",
     assessment: "rubric",

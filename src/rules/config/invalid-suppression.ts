@@ -1,6 +1,7 @@
 import { unknownName } from "../../common/nearest.ts";
 import { code } from "../../common/words.ts";
 import { suppressionsIn } from "../../skill/suppressions.ts";
+import { MAX_SEARCHES } from "../references/suggest.ts";
 import { defineRule, type Rule } from "../rule.ts";
 
 /** Takes the other rules, because it judges the names that a comment gives. */
@@ -22,11 +23,14 @@ export const invalidSuppression = (rules: readonly Rule[]) =>
     },
     *check({ files }, _, { customRules }) {
       const ids = [...rules, ...customRules].map(({ id }) => id);
+      let searches = 0;
+      const refusalOf = (id: string) =>
+        ++searches > MAX_SEARCHES ? `unknown rule ${code(id)}` : unknownName("rule", id, ids);
       for (const file of files) {
         for (const { at, rules: named, reason } of suppressionsIn(file)) {
           const unknown = named.find((id) => !ids.includes(id));
           const help = `Write ${code("skillgate-disable-next-line RULE -- REASON")}, or ${code("skillgate-disable-file")} likewise.`;
-          if (unknown) yield { file, at, key: unknown, message: unknownName("rule", unknown, ids), help };
+          if (unknown) yield { file, at, key: unknown, message: refusalOf(unknown), help };
           else if (named.length === 0 || !reason) {
             yield {
               file,

@@ -5,7 +5,7 @@ const CUES = [
   /\b(?:when(?:ever)?|if (?:the |a )?(?:user|you|asked|someone)|trigger\w*|activat\w+|invok\w+|before|after|during|while|once)\b/i,
   /\b(?:use[ds]?|useful|load(?:ed)?|appl(?:y|ies)|ideal|best|suited|intended)\b(?: \w+){0,3}[ :]+(?:for|to|in|on|with|as|at|only)\b/i,
   /\bfor (?:\w+ing|any|requests?|questions?|tasks?|users?|people|teams?)\b|\b(?:users?|you) (?:asks?|wants?|needs?|says?|mentions?)\b/i,
-  /[当當].+[时時]|用[于於]|适用|適用|适合|触发|觸發|使用|场景|需要|とき|時に|場合|際に|向け|ために/,
+  /[当當][^当當]+[时時]|用[于於]|适用|適用|适合|触发|觸發|使用|场景|需要|とき|時に|場合|際に|向け|ために/,
 ];
 
 // A cue cannot be looked for in a language that these patterns do not know.

@@ -16,8 +16,11 @@ import { repointing } from "./relink.ts";
 import { suggestPath } from "./suggest.ts";
 
 /** Words before a path that make it an example, an output, an option or someone else's file. */
-const DOUBT_BEFORE =
-  /\b(?:e\.g\.?|for (?:example|instance)|example|such as|like|named|called|optional(?:ly)?|your|user's|upstream|(?:project|repo(?:sitory)?)(?:'s| root)|there is no|never|not|no)(?!\w)[^.]*$|[`\w]'s? `?$|\b(?:creat|generat|writ|sav|output|produc|emit|add|append|stor|put|plac|mov|renam|export|scaffold|record|split|extract)(?:e|s|es|ed|ing|ten)?\b(?: \S+){0,6} ?(?:\b(?:to|in|into|as|at|under) )?[`*"]*$|例如|比如|创建|生成|保存|写入|输出|可选/i;
+const DOUBT_BEFORE = [
+  /$(?<=\b(?:e\.g\.?|for (?:example|instance)|example|such as|like|named|called|optional(?:ly)?|your|user's|upstream|(?:project|repo(?:sitory)?)(?:'s| root)|there is no|never|not|no)(?!\w)[^.]*)/i,
+  /[`\w]'s? `?$|例如|比如|创建|生成|保存|写入|输出|可选/i,
+  /\b(?:creat|generat|writ|sav|output|produc|emit|add|append|stor|put|plac|mov|renam|export|scaffold|record|split|extract)(?:e|s|es|ed|ing|ten)?(?:(?: \S+){1,6}(?: (?:(?:to|in|into|as|at|under) )?[`*"]*)?| ?[`*"]*)$/i,
+];
 const DOUBT_AFTER =
   /^.{0,40}\b(?:exists|if (?:it |one |they )?(?:exists?|is present|present|available|any)|when (?:present|available)|optional|planned|future|todo|not yet|to be (?:added|created|written)|(?:is|are|will be) (?:created|generated|written)|(?:in|from|of) (?:the |your |their )(?:\S+ ){0,2}(?:project|repo|repository|checkout|container|workspace))\b/i;
 const MAKES_FILES = /\b(?:create|generate|move|scaffold|write)s? (?:an? |the |these )/i;
@@ -84,7 +87,8 @@ function confidenceIn(skill: Skill, mention: Mention, meant: string | undefined)
   const fence = spanAt(file.markdown?.fences ?? [], start);
   const isFenced = fence !== undefined;
   const introduction = leadIn(file, start);
-  const isDoubtful = DOUBT_BEFORE.test(before) || DOUBT_AFTER.test(after) || MAKES_FILES.test(introduction);
+  const isDoubtful =
+    DOUBT_BEFORE.some((doubt) => doubt.test(before)) || DOUBT_AFTER.test(after) || MAKES_FILES.test(introduction);
   if (recased && !path.includes("/")) return isDoubtful || isFenced || COMMON_NAME.test(path) ? undefined : "likely";
   if (recased) return "certain";
 

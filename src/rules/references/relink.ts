@@ -1,5 +1,5 @@
 import { distance } from "fastest-levenshtein";
-import { memoize } from "../../common/collections.ts";
+import { groupBy, memoize } from "../../common/collections.ts";
 import { extensionOf, isWithin, join, nameOf, parentOf } from "../../common/paths.ts";
 import { type Fix, replacing } from "../../fix/fix.ts";
 import type { LocalLink, Place, Skill } from "../../skill/skill.ts";
@@ -8,6 +8,10 @@ import { namesakesOf } from "./suggest.ts";
 /** Many folders have these, so that one with the same name is another file. */
 const COMMON_NAME = /^(?:skill|readme|index|license|changelog|contributing|agents|claude)\b/i;
 
+/** Among more files than this, a near name is no evidence. */
+const MAX_SIBLINGS = 100;
+
+const filesByFolder = memoize(({ files }: Skill) => groupBy(files, ({ path }) => parentOf(path)));
 const linkedPaths = memoize(({ links }: Skill) => new Set(links.map(({ target }) => target.path)));
 
 /** Points a written path elsewhere, and leaves its fragment and title alone. */
@@ -31,8 +35,11 @@ export function isObvious(skill: Skill, { file, written, target }: LocalLink, me
   if (name === meantName) return true;
 
   const digitsOf = (text: string) => text.replace(/\D/g, "");
-  const siblings = skill.files.filter((each) => parentOf(each.path) === parentOf(target.path));
-  const near = siblings.filter((each) => distance(nameOf(each.name).toLowerCase(), name) <= 2);
+  const siblings = filesByFolder(skill).get(parentOf(target.path)) ?? [];
+  const near =
+    siblings.length > MAX_SIBLINGS
+      ? []
+      : siblings.filter((each) => distance(nameOf(each.name).toLowerCase(), name) <= 2);
   return (
     near.length === 1 &&
     nameOf(near[0]?.name ?? "") === nameOf(meant) &&

@@ -1,3 +1,5 @@
+import { MAX_FILES_PER_SKILL } from "../../common/limits.ts";
+import { count, digits } from "../../common/words.ts";
 import { defineRule } from "../rule.ts";
 import { opaqueFiles } from "./problems.ts";
 
@@ -13,5 +15,13 @@ export const unscannableFile = defineRule({
       { caption: "A reference file saved as UTF-16.", files: { "forms.md": Buffer.from("\uFEFF# Forms", "utf16le") } },
     ],
   },
-  check: (skill) => opaqueFiles(skill, "instructions", "Commit it as a regular file of UTF-8 text, within the limit."),
+  *check(skill) {
+    yield* opaqueFiles(skill, "instructions", "Commit it as a regular file of UTF-8 text, within the limit.");
+    if (skill.unread === 0) return;
+    yield {
+      key: String(skill.unread),
+      message: `this skill has ${count(skill.unread, "file")} past the limit of ${digits(MAX_FILES_PER_SKILL)}, which were not scanned`,
+      help: "Move what the agent does not need out of the skill's folder.",
+    };
+  },
 });

@@ -6,8 +6,8 @@ import { isAllowed } from "../structure/layout.ts";
 
 type Share = "references" | "assets" | "scripts" | "other";
 
-export type Layout = { "flat-layout": boolean; exclude: string[] };
-export type Budgets = Layout & Record<"max-file-tokens" | "max-reference-tokens" | "max-other-tokens", number>;
+type Layout = { "flat-layout": boolean; exclude: string[] };
+type Budgets = Layout & Record<"max-file-tokens" | "max-reference-tokens" | "max-other-tokens", number>;
 
 export const DEFAULT_LAYOUT: Layout = { "flat-layout": false, exclude: [] };
 

@@ -4,7 +4,7 @@ import { defineRule } from "../rule.ts";
 
 const SHORTEST = 40;
 const MOST_SENTENCES = 3;
-const CROSS_REFERENCE = /\b(?:for|to)\b.*\b(?:use|see)\b|\binstead\b/i;
+const CROSS_REFERENCE = /\b(?:for|to)\b(?:(?!\b(?:for|to)\b).)*\b(?:use|see)\b|\binstead\b/i;
 
 export const threePartDescription = defineRule({
   id: "three-part-description",
