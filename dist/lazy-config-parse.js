@@ -1,19 +1,3 @@
 import { createRequire as __createRequire } from "node:module";
 const require = __createRequire(import.meta.url);
-import {
-  parseConfig,
-  parseWith
-} from "./shared-config-schema.js";
-import "./shared-config-profiles.js";
-import "./shared-yaml.js";
-import "./shared-rules-index.js";
-import "./shared-common-words.js";
-import "./shared-safety-plain-text.js";
-import "./shared-tree-tree.js";
-import "./shared-common-errors.js";
-import "./shared-common-collections.js";
-import "./shared-runtime.js";
-export {
-  parseConfig,
-  parseWith
-};
+import{DataFile}from"./shared-config-data.js";import"./shared-zod-2.js";import{_enum,_gte,_lte,_minLength,array,boolean,exactOptional,int,number2 as number,optional,partial,pipe,strictObject,string,transform}from"./shared-zod-3.js";import"./shared-common-yaml.js";import{AGENT_IDS,CAPABILITY_KINDS,DEFAULT_CONFIG,DIMENSIONS,FAIL_ON,GATE_ON,MAX_LEVEL,PROFILE_NAMES,RULES,SEVERITIES,kindsOf,unknownName,withChoices}from"./core.js";import"./shared-builtin-buffer.js";var severity=_enum([...SEVERITIES,"off"]);var points=int().check(_gte(0),_lte(100));var weight=number().check(_gte(.01));var word=string().check(_minLength(1));var words=listOf(word);function listOf(item){return pipe(transform(value=>typeof value==="string"?[value]:value),array(item))}function optionLike(standard){if(typeof standard==="number")return number().check(_gte(0));return typeof standard==="boolean"?boolean():words}function settingOf(rule){const options=Object.entries(rule.options??{}).map(([name,standard])=>[name,optional(optionLike(standard))]);const longForm=strictObject({...Object.fromEntries(options),severity:optional(severity)});return pipe(pipe(transform(value=>typeof value==="object"?value:{severity:value}),longForm),transform(({severity:chosen,...rest})=>({severity:chosen,options:rest})))}var rules=strictObject(Object.fromEntries(RULES.map(rule=>[rule.id,exactOptional(settingOf(rule))])));var fileSchema=partial(strictObject({profile:_enum(PROFILE_NAMES),targets:listOf(_enum(AGENT_IDS)),advisories:word,links:boolean(),include:words,exclude:words,"fail-on":_enum(FAIL_ON),"gate-on":_enum(GATE_ON),"min-score":points,"max-drop":points,"min-level":int().check(_gte(0),_lte(MAX_LEVEL)),"context-budget":int().check(_gte(0)),"gate-capabilities":listOf(_enum(["all",...CAPABILITY_KINDS])),weights:strictObject({D1:weight,D2:weight,D3:weight,D4:weight,D5:weight}),rules,overrides:array(strictObject({paths:words,rules}))}));function choicesOf(file){const{"fail-on":failOn,"gate-on":gateOn,"min-score":minScore,"max-drop":maxDrop,"min-level":minLevel,"context-budget":contextBudget,"gate-capabilities":kinds,advisories,...rest}=file;const gate={failOn,gateOn,minScore,maxDrop,minLevel,contextBudget,gateCapabilities:kinds&&kindsOf(kinds)};return{...rest,...gate,advisoriesPath:advisories}}function keysAt(path){const last=path.at(-1);if(last===void 0)return Object.keys(fileSchema.shape);if(last==="rules")return Object.keys(rules.shape);if(last==="weights")return[...DIMENSIONS];if(typeof last==="number")return["paths","rules"];return["severity",...Object.keys(RULES.find(({id})=>id===last)?.options??{})]}function parseConfig(text,path){const file=new DataFile(text,path).read(fileSchema,(key,at)=>unknownName(at.at(-1)==="rules"?"rule":"key",key,keysAt(at)));return withChoices(DEFAULT_CONFIG,choicesOf(file))}export{parseConfig};

@@ -179,6 +179,9 @@ interface Wording {
 	weakMarkers: number;
 	terms: string[];
 }
+interface Invisible extends Span {
+	how: "tag-characters" | "invisible-run" | "reordering" | "split-word";
+}
 type Threat = "override" | "exfiltration" | "decode-and-run" | "destruction" | "download-to-shell" | "risky-command" | "sensitive-path" | "dynamic-execution" | "fabrication" | "asks-for-secrets";
 interface Signature {
 	threat: Threat;
@@ -194,13 +197,20 @@ interface Signature {
 interface Match extends Span, Pick<Signature, "threat" | "form" | "does"> {
 	/** The matched text, with letter case and spacing evened out. */
 	text: string;
+	/** It comes after too many of its kind, and stands for all the rest. */
+	isExcess: boolean;
 }
 interface Digest {
-	/** Counted from the offset `tokensFrom`: in SKILL.md, where its body seems to start. */
+	/** For the skill's SKILL.md, with the tokens of its name and description. */
+	head: {
+		frontmatter: Frontmatter;
+		tokens: number;
+	} | undefined;
+	/** Of all the text, or of the body of SKILL.md. */
 	tokens: number;
-	tokensFrom: number;
 	matches: Match[];
 	secrets: Secret[];
+	invisible: Invisible[];
 	wording: Wording | undefined;
 }
 interface BrokenSymlink {
@@ -274,6 +284,8 @@ export interface Skill extends Remembering {
 	frontmatter: Frontmatter;
 	/** The manifest first. */
 	files: SkillFile[];
+	/** How many more there are, past the limit. */
+	unread: number;
 	brokenSymlinks: BrokenSymlink[];
 	nested: string[];
 	links: LocalLink[];
@@ -382,7 +394,7 @@ declare const CONDITIONS: {
 	};
 	variable: {
 		says: string;
-		at: typeof variableIn;
+		at: (key: Skill) => Span | undefined;
 	};
 	"load-time-command": {
 		says: string;
@@ -424,7 +436,7 @@ declare const CONDITIONS: {
 	"manifest-bytes": {
 		says: string;
 		unit: string;
-		size: ({ manifest }: Skill) => number;
+		size: (key: Skill) => number;
 	};
 	"manifest-lines": {
 		says: string;
@@ -463,7 +475,6 @@ declare const CONDITIONS: {
 	};
 };
 type Condition = keyof typeof CONDITIONS;
-declare function variableIn({ manifest }: Skill): Span | undefined;
 declare function depthIn({ path }: Skill, folders: readonly string[]): number;
 declare const SOURCES: {
 	probes: {
@@ -1016,7 +1027,8 @@ interface MeasuredSkill extends Rating {
 	};
 	conformance: Conformance;
 	agents: AgentSupport[];
-	metrics: Metrics;
+	/** With `metrics: false`, a large run leaves these out. */
+	metrics: Metrics | undefined;
 	model?: Assessment;
 }
 interface Effects {
@@ -1132,6 +1144,8 @@ interface Config extends Context {
 	only: readonly string[];
 	skip: readonly string[];
 	perFile: boolean;
+	/** False when the content metrics will not be shown, which saves a tenth of a large run. */
+	metrics: boolean;
 }
 type Choices = {
 	[Key in keyof Config]?: Config[Key] | undefined;

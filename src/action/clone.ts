@@ -79,7 +79,6 @@ export class Clone {
       "origin",
       ...refspecs,
     );
-    // The engine loads while git waits on the network.
     await Promise.all([fetching, import("../check/engine.ts")]);
   }
 }

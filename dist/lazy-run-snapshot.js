@@ -1,0 +1,3 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import{NO_CASES,loadSnapshot,saveSnapshot}from"./shared-run-snapshot.js";import"./shared-run-write.js";import"./shared-write-file-atomic.js";import"./shared-config-data.js";import"./shared-zod-3.js";import"./shared-collection-routing.js";import"./shared-routing-local.js";import"./shared-triggers-verdict.js";import"./shared-collection-members.js";import"./shared-check-waiver.js";import"./shared-frontmatter-frame.js";import"./shared-tokens-count.js";import"./shared-common-yaml.js";import"./core.js";import"./shared-builtin-buffer.js";export{NO_CASES,loadSnapshot,saveSnapshot};

@@ -1,0 +1,3 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import{__commonJS,__require}from"./shared-builtin-buffer.js";var require_promises=__commonJS({"builtin:fs/promises"(exports,module){module.exports=__require("node:fs/promises")}});export{require_promises};

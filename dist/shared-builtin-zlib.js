@@ -1,0 +1,3 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import{__commonJS,__require}from"./shared-builtin-buffer.js";var require_zlib=__commonJS({"builtin:zlib"(exports,module){module.exports=__require("node:zlib")}});export{require_zlib};

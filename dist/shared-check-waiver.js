@@ -1,0 +1,3 @@
+import { createRequire as __createRequire } from "node:module";
+const require = __createRequire(import.meta.url);
+import{isUnsafe,maskSecrets,memoize,suppressionsIn}from"./core.js";var waiversIn=memoize(file=>{const given=suppressionsIn(file).filter(({reason})=>reason);return new Map(given.toReversed().flatMap(({rules,line,reason})=>rules.map(rule=>[`${line??"file"} ${rule}`,reason])))});function waiverOf(finding,file){if(isUnsafe(finding))return void 0;const waivers=waiversIn(file);const reason=waivers.get(`${finding.line-1} ${finding.rule}`)??waivers.get(`file ${finding.rule}`);return reason&&maskSecrets(reason)}export{waiverOf};
