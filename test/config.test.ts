@@ -16,6 +16,8 @@ test.for([
   ["\nmax-drop: lots", "2: `max-drop` must be a number"],
   ["- a", "1: this file must be a map"],
   ["fail-on: error\nfail-on: never", "2: invalid YAML"],
+  ["fail-on:\u00A0error", "1: this file must be a map; line 1 has a no-break space"],
+  ["```yaml\n```", "line 1 has a Markdown fence"],
   ["exclude:\n  - *draft", "needs quotes"],
 ])("%j is refused", ([text, message]) => {
   expect(() => parseConfig(text, CONFIG)).toThrow(message);

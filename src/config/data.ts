@@ -26,13 +26,26 @@ const TYPE_NAMES: Record<string, string> = {
   string: "text",
 };
 
+/** What pasting from a web page or a chat leaves behind, and a parser's own message does not name. */
+const PASTING_FAULTS = [
+  [/^ *(?:- )?(?:\w[\w-]*:)?\u00A0/m, "a no-break space in place of an ordinary one"],
+  [/^```/m, "a Markdown fence"],
+] as const;
+
 /** A file of YAML or JSON. Each fault is thrown as a ConfigError at its line. */
 export class DataFile {
   readonly #syntax: Syntax;
   readonly #refuse: Refusal;
 
   constructor(text: string, path: string, syntax = extensionOf(path)) {
-    this.#refuse = (offset, reason) => new ConfigError(path, new Lines(text).indexAt(offset) + 1, reason);
+    this.#refuse = (offset, reason) => {
+      const lines = new Lines(text);
+      const causes = PASTING_FAULTS.flatMap(([pattern, fault]) => {
+        const at = text.search(pattern);
+        return at < 0 ? [] : `; line ${lines.indexAt(at) + 1} has ${fault}`;
+      });
+      return new ConfigError(path, lines.indexAt(offset) + 1, reason + causes.join(""));
+    };
     this.#syntax = (syntax === "json" ? readJson : readYaml)(text, this.#refuse);
   }
 
